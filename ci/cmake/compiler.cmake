@@ -1,0 +1,40 @@
+# How every file is compiled and linked. Build types: Release, Check (coverage) and Fuzz (sanitizers).
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Check or Fuzz" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -D_GLIBCXX_ASSERTIONS")
+set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
+-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all")
+
+set(undercooked_generated ${PROJECT_BINARY_DIR}/generated)
+include_directories(${PROJECT_SOURCE_DIR} ${undercooked_generated})
+
+# Designated initialisers leave fields at their default on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wimplicit-fallthrough -Wvla
+                    -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # In a unity build GCC takes every source file for a header, and warns of its file-local types.
+    add_compile_options(-Wshadow=local -Wduplicated-cond -Wlogical-op -Wno-subobject-linkage)
+endif()
+
+# Paths are hashed relative to the checkout, so that clones and worktrees share one cache.
+find_program(UNDERCOOKED_CCACHE ccache)
+if(UNDERCOOKED_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 ${UNDERCOOKED_CCACHE})
+endif()
+
+# lld links a test program several times sooner than the default linker.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=lld UNDERCOOKED_HAS_LLD)
+if(UNDERCOOKED_HAS_LLD)
+    add_link_options(-fuse-ld=lld)
+endif()

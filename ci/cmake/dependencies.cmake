@@ -1,0 +1,67 @@
+# Finds the libraries. A missing one leaves out the targets that link it, and the build says so.
+
+# Finds a package, and remembers the Debian package that provides its targets.
+macro(undercooked_find name debian_package)
+    cmake_parse_arguments(find "" "VERSION" "TARGETS" ${ARGN})
+    find_package(${name} ${find_VERSION} CONFIG QUIET)
+    foreach(target IN LISTS find_TARGETS)
+        set_property(GLOBAL PROPERTY undercooked_lacks_${target} ${debian_package})
+    endforeach()
+endmacro()
+
+undercooked_find(Boost libboost1.81-dev VERSION 1.81 TARGETS Boost::headers)
+undercooked_find(fmt libfmt-dev TARGETS fmt::fmt)
+undercooked_find(nlohmann_json nlohmann-json3-dev TARGETS nlohmann_json::nlohmann_json)
+undercooked_find(tl-expected libexpected-dev TARGETS tl::expected)
+undercooked_find(CLI11 libcli11-dev TARGETS CLI11::CLI11)
+undercooked_find(spdlog libspdlog-dev TARGETS spdlog::spdlog)
+undercooked_find(GTest libgmock-dev TARGETS GTest::gmock GTest::gmock_main)
+undercooked_find(rapidcheck librapidcheck-dev TARGETS rapidcheck)
+undercooked_find(benchmark libbenchmark-dev TARGETS benchmark::benchmark benchmark::benchmark_main)
+find_package(Threads)
+
+# xxHash comes with no CMake package.
+set_property(GLOBAL PROPERTY undercooked_lacks_xxHash::xxhash libxxhash-dev)
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+if(XXHASH_INCLUDE_DIR)
+    add_library(xxHash::xxhash INTERFACE IMPORTED)
+    target_include_directories(xxHash::xxhash INTERFACE ${XXHASH_INCLUDE_DIR})
+    target_compile_definitions(xxHash::xxhash INTERFACE XXH_INLINE_ALL)
+endif()
+
+# Sets `result` to whether everything that `target` needs exists. If not, notes what it lacks.
+function(undercooked_can_build result target)
+    set(lacks "")
+    foreach(needed IN LISTS ARGN)
+        if(NOT TARGET ${needed})
+            get_property(cause GLOBAL PROPERTY undercooked_lacks_${needed})
+            if(NOT cause)
+                set(cause "the target ${needed}")
+            endif()
+            list(APPEND lacks ${cause})
+        endif()
+    endforeach()
+    if(lacks)
+        undercooked_leave_out(${target} ${lacks})
+        set(${result} FALSE PARENT_SCOPE)
+    else()
+        set(${result} TRUE PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Notes that `target` is not built for lack of the packages that follow.
+function(undercooked_leave_out target)
+    list(REMOVE_DUPLICATES ARGN)
+    list(JOIN ARGN ", " lacks)
+    set_property(GLOBAL PROPERTY undercooked_lacks_${target} ${ARGN})
+    set_property(GLOBAL APPEND_STRING PROPERTY undercooked_left_out "  ${target}: needs ${lacks}\n")
+endfunction()
+
+# Prints what was left out, and writes it to left_out.txt, which the gate wants empty.
+function(undercooked_report_left_out)
+    get_property(left_out GLOBAL PROPERTY undercooked_left_out)
+    file(WRITE ${PROJECT_BINARY_DIR}/left_out.txt "${left_out}")
+    if(left_out)
+        message(STATUS "Left out of this build, for lack of these Debian packages:\n${left_out}")
+    endif()
+endfunction()
