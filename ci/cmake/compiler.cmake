@@ -1,4 +1,4 @@
-# How every file is compiled and linked. Build types: Release, Check (coverage) and Fuzz (sanitizers).
+# How every file is compiled and linked. Build types: Release, Check (coverage), Fuzz (sanitizers), Wasm.
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Check or Fuzz" FORCE)
 endif()
@@ -10,6 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_WASM "-Os -DNDEBUG")
 set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all")
@@ -33,8 +34,10 @@ if(UNDERCOOKED_CCACHE)
 endif()
 
 # lld links a test program several times sooner than the default linker.
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=lld UNDERCOOKED_HAS_LLD)
+if(NOT UNDERCOOKED_WASM)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=lld UNDERCOOKED_HAS_LLD)
+endif()
 if(UNDERCOOKED_HAS_LLD)
     add_link_options(-fuse-ld=lld)
 endif()

@@ -30,12 +30,14 @@ macro(undercooked_begin_target target glob)
     endif()
 endmacro()
 
-# A library of the .cpp files in this folder and below it.
+# A library of the .cpp files in this folder and below it. The target `layers` builds them all.
+add_custom_target(layers)
 function(undercooked_layer name)
     undercooked_begin_target(${name} GLOB_RECURSE ${ARGN})
     add_library(${name} STATIC EXCLUDE_FROM_ALL)
     undercooked_add_sources(${name} SOURCES ${arg_SOURCES} APART ${arg_APART})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    add_dependencies(layers ${name})
     # Tracing comparisons helps a fuzzer through parsers, but slows integer loops several times.
     if(CMAKE_BUILD_TYPE STREQUAL "Fuzz" AND name MATCHES "^(kernel|codec|check|plan|bot|generate|replay)$")
         target_compile_options(${name} PRIVATE -O2 -fno-sanitize-coverage=trace-cmp)
