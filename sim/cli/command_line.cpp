@@ -1,0 +1,75 @@
+// CLI11 has a different exit code for each kind of mistake; our callers are promised one.
+#include "sim/cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <cstdio>
+#include <span>
+#include <string_view>
+
+#include "sim/content/json_writer.hpp"
+#include "sim/content/text.hpp"
+
+namespace undercooked {
+
+/// CLI11 complains of a missing command or argument before it mentions the misspelt word that caused it.
+static std::string usage_cause(const CLI::App& app, const CLI::ParseError& error) {
+    const std::vector<std::string> unknown = app.remaining(true);
+    if (unknown.empty()) {
+        return error.what();
+    }
+    const CLI::App* command = &app;
+    while (!command->get_subcommands().empty()) {
+        command = command->get_subcommands().front();
+    }
+    const std::string& word = unknown.front();
+    std::vector<std::string> names;
+    if (word.starts_with('-')) {
+        for (const CLI::Option* option : command->get_options()) {
+            if (option->nonpositional()) {
+                names.push_back(option->get_name());
+            }
+        }
+    } else {
+        for (const CLI::App* subcommand : command->get_subcommands(nullptr)) {
+            names.push_back(subcommand->get_name());
+        }
+    }
+    const std::vector<std::string_view> known(names.begin(), names.end());
+    return "unexpected " + in_quotes(word) + (known.empty() ? "" : suggestion(word, known));
+}
+
+std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv) {
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& error) {
+        const std::span arguments(argv, static_cast<std::size_t>(argc));
+        const bool as_json = std::ranges::find(arguments, std::string_view("--json")) != arguments.end();
+        report_bad_input({.place = {.file = app.get_name()}, .cause = usage_cause(app, error)}, as_json);
+        fmt::print(stderr, "Run with --help to see the usage.\n");
+        return exit_bad_input;
+    }
+    return std::nullopt;
+}
+
+int report_bad_input(const Error& error, bool as_json) {
+    fmt::print(stderr, "{}\n", describe(error));
+    if (as_json) {
+        JsonObject details;
+        details.text("file", error.place.file)
+            .number("line", error.place.line)
+            .number("column", error.place.column)
+            .text("cause", error.cause)
+            .text("message", describe(error));
+        fmt::print("{}\n", JsonObject().flag("ok", false).raw("error", details.line()).line());
+    }
+    return exit_bad_input;
+}
+
+}  // namespace undercooked

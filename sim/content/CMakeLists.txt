@@ -1,0 +1,1 @@
+undercooked_layer(content LINKS Boost::headers fmt::fmt nlohmann_json::nlohmann_json tl::expected)

@@ -1,0 +1,115 @@
+// Lines and columns are counted only when somebody complains; until then a place is a byte offset.
+#include "sim/content/document.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/nowide/utf/convert.hpp>
+
+#include "sim/content/text.hpp"
+
+namespace undercooked {
+
+/// UTF-8, or the UTF-16 that a byte-order mark announces, as PowerShell's `>` writes it.
+static std::string without_byte_order_mark(std::string_view bytes) {
+    const bool little_endian = bytes.starts_with("\xff\xfe");
+    if (!little_endian && !bytes.starts_with("\xfe\xff")) {
+        return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
+    }
+    std::u16string units;
+    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
+        const auto first = static_cast<unsigned char>(bytes[i]);
+        const auto second = static_cast<unsigned char>(bytes[i + 1]);
+        units += static_cast<char16_t>(little_endian ? second << 8U | first : first << 8U | second);
+    }
+    return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
+}
+
+Expected<Document> Document::open(std::string_view bytes, std::string file, const DocumentLimits& limits) {
+    if (bytes.size() > limits.bytes) {
+        return refusal(std::move(file), fmt::format("is larger than the limit of {} bytes", limits.bytes));
+    }
+    Document document;
+    document.limits_ = limits;
+    document.file_ = std::move(file);
+    document.text_ = without_byte_order_mark(bytes);
+    if (const std::size_t valid = valid_utf8_bytes(document.text_); valid < document.text_.size()) {
+        return tl::unexpected(Error{document.place(valid), "this is not UTF-8 text; save the file as UTF-8"});
+    }
+    return document;
+}
+
+Place Document::place(std::size_t offset) const {
+    Place place{file_, 1, 1};
+    char previous = 0;
+    for (const char c : std::string_view(text_).substr(0, offset)) {
+        if (c == '\r' || c == '\n') {
+            place.line += c == '\n' && previous == '\r' ? 0 : 1;
+            place.column = 1;
+        } else if ((static_cast<unsigned char>(c) & 0xc0U) != 0x80) {
+            ++place.column;
+        }
+        previous = c;
+    }
+    return place;
+}
+
+bool Document::fail(std::size_t offset, std::string cause) {
+    if (!error_) {
+        error_ = Error{place(offset), std::move(cause)};
+    }
+    return false;
+}
+
+bool Document::add(std::size_t offset, ValueKind kind, double number) {
+    if (nodes_.size() >= limits_.values) {
+        return fail(offset, fmt::format("holds more than the limit of {} values", limits_.values));
+    }
+    const std::uint32_t parent = open_.empty() ? 0 : open_.back();
+    if (!open_.empty()) {
+        ++nodes_[parent].size;
+    }
+    nodes_.push_back({.number = number,
+                      .offset = static_cast<std::uint32_t>(offset),
+                      .next = static_cast<std::uint32_t>(nodes_.size() + 1),
+                      .start = 0,
+                      .size = 0,
+                      .parent = parent,
+                      .kind = kind});
+    return !failed();
+}
+
+bool Document::add_string(std::size_t offset, std::string_view string) {
+    if (!add(offset, ValueKind::string)) {
+        return false;
+    }
+    nodes_.back().start = static_cast<std::uint32_t>(strings_.size());
+    nodes_.back().size = static_cast<std::uint32_t>(string.size());
+    strings_ += string;
+    return true;
+}
+
+bool Document::begin(std::size_t offset, ValueKind kind) {
+    if (open_.size() >= limits_.depth) {
+        return fail(offset, fmt::format("is nested deeper than the limit of {} levels", limits_.depth));
+    }
+    if (!add(offset, kind)) {
+        return false;
+    }
+    open_.push_back(static_cast<std::uint32_t>(nodes_.size() - 1));
+    return true;
+}
+
+bool Document::end() {
+    nodes_[open_.back()].next = static_cast<std::uint32_t>(nodes_.size());
+    open_.pop_back();
+    return !failed();
+}
+
+Expected<Document> Document::checked() && {
+    if (error_) {
+        return tl::unexpected(*error_);
+    }
+    return std::move(*this);
+}
+
+}  // namespace undercooked

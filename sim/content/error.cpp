@@ -1,0 +1,31 @@
+// Errors are worded like a compiler's, so that editors can jump to them.
+#include "sim/content/error.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "sim/content/text.hpp"
+
+namespace undercooked {
+
+tl::unexpected<Error> refusal(std::string file, std::string cause) {
+    return tl::unexpected(Error{.place = {.file = std::move(file)}, .cause = std::move(cause)});
+}
+
+static std::string error_line(const Error& error) {
+    const Place& place = error.place;
+    const std::string where =
+        place.line > 0 ? fmt::format("{}:{}:{}", place.file, place.line, place.column) : place.file;
+    return printable(where.empty() ? error.cause : where + ": " + error.cause);
+}
+
+std::string describe(const Error& error) {
+    std::string text = error_line(error);
+    for (const Error& other : error.others) {
+        text += "\n" + error_line(other);
+    }
+    return text;
+}
+
+}  // namespace undercooked
