@@ -1,0 +1,28 @@
+// What a client gives the page to draw, for one instant.
+#pragma once
+
+#include "sim/kernel/events.hpp"
+#include "sim/kernel/state.hpp"
+
+namespace undercooked {
+
+/// A position in tiles, between ticks.
+struct Spot {
+    float x = 0;
+    float y = 0;
+};
+
+struct View {
+    /// The kitchen to draw. It is 100 ms behind the newest snapshot, but for this client's own cooks and
+    /// the fixtures that they have just used, which are predicted.
+    State kitchen;
+    /// Where to draw each cook, in place of `kitchen.position`.
+    PerCook<Spot> spots{};
+    /// The time that `kitchen` shows, in ticks, for progress rings.
+    float tick = 0;
+    /// Confirmed events to play now; each appears in one view only. Your own come as soon as they are
+    /// confirmed, and the rest when the picture reaches them.
+    Events events;
+};
+
+}  // namespace undercooked
