@@ -32,4 +32,9 @@ foreach(folder IN LISTS folders)
     endif()
 endforeach()
 
+# Only an optimised benchmark says anything.
+if(NOT CMAKE_BUILD_TYPE MATCHES "^(Release|Wasm)$")
+    set_property(DIRECTORY bench PROPERTY EXCLUDE_FROM_ALL ON)
+endif()
+
 undercooked_report_left_out()

@@ -11,7 +11,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_WASM "-Os -DNDEBUG")
-set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -D_GLIBCXX_ASSERTIONS")
+# Threads that race on plain counters make lines look reached that never were.
+set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -fprofile-update=atomic -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all")
 

@@ -43,6 +43,7 @@ function(undercooked_add_wasm_build)
         BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
         CMAKE_ARGS --toolchain ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/wasm_toolchain.cmake --log-level=WARNING
                    -DCMAKE_BUILD_TYPE=Wasm
+        STEP_TARGETS configure
         BUILD_ALWAYS ON
         BUILD_BYPRODUCTS ${files}
         INSTALL_COMMAND "")

@@ -1,0 +1,63 @@
+# Installs the packages of ci/packages.txt that a job lacks. Sourced by common.sh.
+# shellcheck shell=bash disable=SC2154
+
+# lacking GROUP...: the packages of those groups that are not installed, one a line.
+lacking() {
+    local installed="" group package program
+    if command -v dpkg-query >/dev/null; then
+        installed=$(dpkg-query --show --showformat '<${db:Status-Status} ${Package}>')
+    fi
+    while read -r group package program; do
+        if [[ -n $group && " $* " == *" $group "* && $installed != *"<installed $package>"* ]] &&
+            ! command -v "$program" >/dev/null; then
+            echo "$package"
+        fi
+    done <"$root/ci/packages.txt" | sort -u
+}
+
+# confirm_sudo PACKAGE...: ends the job unless the user agrees, here or with --yes.
+confirm_sudo() {
+    local answer=""
+    if ! command -v sudo >/dev/null; then
+        fail "there is no sudo here. As root, run: apt-get update && apt-get install $*"
+    fi
+    if [[ -n ${UNDERCOOKED_YES:-} ]]; then
+        return
+    fi
+    if [[ -t 0 ]]; then
+        read -r -p "Install them with sudo? [y/N] " answer || true
+    fi
+    if [[ $answer != [yY]* ]]; then
+        fail "nothing was installed. Pass --yes, or run: sudo apt-get install $*"
+    fi
+}
+
+# need GROUP...: installs what those groups lack.
+need() {
+    local packages apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=300)
+    mapfile -t packages < <(lacking "$@")
+    if ((${#packages[@]} == 0)); then
+        return
+    fi
+    if ! command -v apt-get >/dev/null; then
+        say "There is no apt here. This job needs your system's equivalents of: ${packages[*]}"
+        return
+    fi
+    say "Installing: ${packages[*]}"
+    if (($(id -u) != 0)); then
+        confirm_sudo "${packages[@]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    # One unreachable source fails the update, though the packages may all come from another.
+    "${apt[@]}" update </dev/null >&2 || true
+    "${apt[@]}" install --no-install-recommends "${packages[@]}" </dev/null >/dev/null ||
+        fail "apt could not install: ${packages[*]}"
+}
+
+# Installs the development tools of package-lock.json, unless they are current.
+need_node_modules() {
+    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+        say "Installing the npm packages of package-lock.json"
+        npm --prefix "$root" ci --no-audit --no-fund --ignore-scripts </dev/null >&2
+    fi
+}

@@ -1,0 +1,16 @@
+# What every stage of the gate sources first. A stage runs in the project's root and fails by its exit code.
+# The gate installs the package groups on its "# Needs:" line, and gives it:
+#   $seed     0, or what --seed gave; below 2^31 - 1
+#   $reports  an empty folder for whatever explains a failure
+#   "$@"      what followed its name on the command line
+# shellcheck shell=bash disable=SC2034 source=ci/lib/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+cd "$root" || exit
+
+seed=${GATE_SEED:?run a stage with ./run test STAGE}
+reports=${GATE_REPORTS:?}
+
+# attempt COMMAND...: on failure the stage goes on, so that one run shows every finding, and fails at its end.
+attempt() {
+    "$@" || trap 'exit 1' EXIT
+}

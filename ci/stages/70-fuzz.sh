@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Every libFuzzer target survives a fixed number of runs under ASan and UBSan.
+# Needs: tools game fuzz
+# shellcheck source=ci/lib/stage.sh
+source "$(dirname "$0")/../lib/stage.sh"
+# shellcheck source=ci/lib/fuzz.sh
+source ci/lib/fuzz.sh
+
+check() {
+    local log=$reports/$1.log corpus=build/fuzz/gate_corpus/$1
+    rm -rf "$corpus"
+    # libFuzzer takes a seed of 0 to mean a random one.
+    if ! fuzz "$1" "$corpus" "$reports" "-seed=$((seed + 1))" >"$log" 2>&1; then
+        grep -vE '^#[0-9]+[[:space:]]|NEW_FUNC' "$log" | tail -n 80
+        say "error: fuzzing $1 failed. See it again with build/fuzz/bin/fuzz_$1 build/reports/fuzz/$1-*"
+        return 1
+    fi
+    echo "$1: $(grep '^Done ' "$log")"
+}
+
+mapfile -t targets < <(fuzz_targets)
+((${#targets[@]})) || fail "fuzz/targets has no target"
+build fuzz "${targets[@]/#/fuzz_}"
+for name in "${targets[@]}"; do
+    attempt check "$name"
+done
