@@ -1,0 +1,1 @@
+undercooked_layer(kernel LINKS Boost::headers)

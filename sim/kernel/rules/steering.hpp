@@ -1,0 +1,34 @@
+// Velocity approaches the intent, in a straight line, by at most the acceleration each tick.
+#pragma once
+
+#include "sim/kernel/rules/lanes.hpp"
+#include "sim/kernel/tuning.hpp"
+
+namespace undercooked::rules {
+
+/// A vector's length without a square root: exact along an axis, and within 3% elsewhere.
+inline Lanes rough_length(Lanes size) {
+    const Lanes longer = max(size, other_axis(size));
+    const Lanes shorter = min(size, other_axis(size));
+    return max(longer, (longer * 28 + shorter * 17) >> 5);
+}
+
+/// 65,536 / n rounded up, for both lanes of a cook, as vectors have no division.
+inline constexpr auto reciprocals = [] {
+    std::array<std::array<std::uint16_t, 2>, 3 * std::size_t{max_stride}> table{};
+    for (std::size_t n = min_acceleration; n < table.size(); ++n) {
+        table[n].fill(static_cast<std::uint16_t>((65536 + n - 1) / n));
+    }
+    return table;
+}();
+
+inline Lanes steer(Lanes velocity, Lanes wanted, Lanes acceleration) {
+    const Lanes gap = wanted - velocity;
+    const Lanes size = abs(gap);
+    const Lanes length = max(rough_length(size), acceleration);
+    const Lanes change = multiply_high(as_unsigned(size) * as_unsigned(acceleration),
+                                       as_unsigned(gather(reciprocals, length)));
+    return velocity + negate_where(gap < 0, change);
+}
+
+}  // namespace undercooked::rules
