@@ -1,0 +1,1 @@
+undercooked_layer(codec LINKS kernel xxHash::xxhash)
