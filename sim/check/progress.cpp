@@ -1,0 +1,86 @@
+// Part of `no_deadlock`: a cook with a free way moves, and held work advances.
+#include "sim/check/bodies.hpp"
+#include "sim/check/inspection.hpp"
+
+namespace undercooked::check {
+namespace {
+
+constexpr int most_still_ticks = 10;
+
+/// Whether terrain leaves room along an axis on which the intent is worth a thousandth of a tile a tick.
+bool has_free_way(const Inspection& seen, Seat seat) {
+    const Point here = seen.state.position[seat];
+    const Move move = seen.input.moves[seat];
+    const auto way = [&](int intent) {
+        return std::clamp(intent * seen.state.tuning.top_speed / full_move, -1, 1);
+    };
+    return (way(move.x()) != 0 && !in_terrain(seen.level, here.x + way(move.x()), here.y)) ||
+           (way(move.y()) != 0 && !in_terrain(seen.level, here.x, here.y + way(move.y())));
+}
+
+bool is_touched(const Inspection& seen, Seat seat) {
+    for (Seat other = 0; other < seen.state.crew; ++other) {
+        if (other != seat &&
+            within(seen.state.position[seat], seen.state.position[other], cook_size + 2 * max_stride)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void check_moving(const Inspection& seen, Seat seat, int& still_ticks) {
+    const State& state = seen.state;
+    const Move move = seen.input.moves[seat];
+    const bool steady = move.x() == seen.before.aim[seat].x && move.y() == seen.before.aim[seat].y;
+    const bool stuck = steady && state.position[seat] == seen.before.position[seat] &&
+                       state.tick > state.stunned_until[seat] && has_free_way(seen, seat) &&
+                       !is_touched(seen, seat);
+    still_ticks = stuck ? still_ticks + 1 : 0;
+    if (still_ticks >= most_still_ticks) {
+        seen.fail("stuck", {seat}, "cook {} has stood at ({}, {}) for {} ticks against a move of ({}, {})",
+                  {seat, state.position[seat].x, state.position[seat].y, still_ticks, move.x(), move.y()});
+    }
+}
+
+/// Only the tile straight ahead is judged: the rest of the reach zone is a rule's business.
+void check_working(const Inspection& seen, Seat seat) {
+    const State& state = seen.state;
+    const FixtureId id = state.working_at[seat];
+    if (id == no_fixture) {
+        return;
+    }
+    if ((seen.input.buttons[seat] & act_button) == 0) {
+        return seen.fail("released", {.cook = seat, .fixture = id},
+                         "cook {} works at {fixture} with the button up", {seat});
+    }
+    const Cell ahead = cell_of(seen.before.position[seat]) + facing_of(state.aim[seat]);
+    if (id != seen.before.working_at[seat] || ahead != seen.level.fixtures[id].cell ||
+        state.tick <= seen.before.stunned_until[seat] || !seen.events.empty()) {
+        return;
+    }
+    const std::int32_t progress = progress_of(seen.level, state, seat, id);
+    if (progress != seen.before.progress[seat] + 1) {
+        seen.fail("work", {.cook = seat, .fixture = id},
+                  "cook {} held the button at {fixture}, whose progress went from {} to {}",
+                  {seat, seen.before.progress[seat], progress});
+    }
+}
+
+}  // namespace
+
+std::int32_t progress_of(const Level& level, const State& state, Seat seat, FixtureId at) {
+    if (at >= level.fixtures.size()) {
+        return 0;
+    }
+    return level.fixtures[at].kind == FixtureKind::trash ? state.cooks[seat].trash_progress
+                                                         : state.fixtures[at].progress;
+}
+
+void check_progress(const Inspection& seen, PerCook<int>& still_ticks) {
+    for (Seat seat = 0; seat < seen.state.crew; ++seat) {
+        check_moving(seen, seat, still_ticks[seat]);
+        check_working(seen, seat);
+    }
+}
+
+}  // namespace undercooked::check

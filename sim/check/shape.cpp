@@ -1,0 +1,82 @@
+// Part of `bounds`: every index and length is in range, so that rules and checkers may follow them.
+#include <bit>
+
+#include "sim/check/inspection.hpp"
+
+namespace undercooked::check {
+namespace {
+
+bool well_formed(const Level& level, const Food& food) {
+    if (food.empty()) {
+        return food == Food{};
+    }
+    Portion last = food.portions[0];
+    for (const Portion portion : food.portions) {
+        const bool fits = portion.form == Form::none ? portion.item == 0
+                                                     : portion.item < level.items.size() &&
+                                                           last.form != Form::none && last <= portion;
+        if (!fits) {
+            return false;
+        }
+        last = portion;
+    }
+    return true;
+}
+
+/// An unused fixture is all zeros, which is quicker to test than its fields are.
+bool is_unused(const Fixture& fixture) {
+    std::uint32_t bits = 0;
+    for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(Fixture) / 4>>(fixture)) {
+        bits |= word;
+    }
+    return bits == 0;
+}
+
+void check_cook_shape(const Inspection& seen, Seat seat) {
+    const State& state = seen.state;
+    const FixtureId work = state.working_at[seat];
+    if (seat >= state.crew) {
+        if (state.position[seat] != Point{} || !state.cooks[seat].hand.empty() || work != no_fixture) {
+            seen.fail("empty_seat", {seat}, "seat {} is empty, but has a position, food or work", {seat});
+        }
+    } else if (!well_formed(seen.level, state.cooks[seat].hand)) {
+        seen.fail("food", {seat}, "cook {} holds food whose portions are unknown, unsorted or missing",
+                  {seat});
+    } else if (work != no_fixture && work >= state.fixtures.size()) {
+        seen.fail("work", {seat}, "cook {} works at fixture {}, which does not exist", {seat, work});
+    }
+}
+
+}  // namespace
+
+void check_shape(const Inspection& seen) {
+    const State& state = seen.state;
+    const Level& level = seen.level;
+    if (state.crew < 1 || state.crew > level.starts.size() ||
+        state.fixtures.size() != level.fixtures.size() || state.ledger.size() != level.items.size()) {
+        return seen.fail("level", {}, "the state's crew, fixtures or ingredients are not this level's");
+    }
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        check_cook_shape(seen, seat);
+    }
+    seen.in_use.clear();
+    for (const Fixture& fixture : state.fixtures) {
+        if (is_unused(fixture)) [[likely]] {
+            continue;
+        }
+        const auto id = static_cast<FixtureId>(&fixture - state.fixtures.begin());
+        seen.in_use.push_back(id);
+        if (!well_formed(level, fixture.food)) {
+            seen.fail("food", {.fixture = id},
+                      "{fixture} holds food whose portions are unknown, unsorted or missing");
+        }
+    }
+    for (const Order& order : state.orders) {
+        if (order.recipe < 0 || order.recipe >= std::ssize(level.recipes)) {
+            seen.fail("recipe", {}, "order {} is for recipe {}, which does not exist",
+                      {order.number, order.recipe});
+        }
+    }
+}
+
+}  // namespace undercooked::check
