@@ -1,0 +1,81 @@
+#include "sim/plan/access.hpp"
+
+#include <bit>
+
+namespace undercooked {
+
+Access::Access(const Level& level, const Floor& floor, Passing& passing, const Places& places) {
+    for (Seat seat = 0; seat < places.size(); ++seat) {
+        const std::vector<bool> reached = passing.reachable(floor, places, seat);
+        for (Node node = 0; node < floor.size(); ++node) {
+            walkers_[Level::index_of(floor[node].cell)] |= reached[node] ? seat_bit(seat) : 0;
+        }
+    }
+    equals_.fill(first_seats(max_cooks));
+    for (FixtureId id = 0; id < level.fixtures.size(); ++id) {
+        const FixtureSpec& fixture = level.fixtures[id];
+        Seats& users = users_[id];
+        for (const Cell way : four_ways) {
+            users |= walkers(fixture.cell + way);
+        }
+        if (users != 0) {
+            by_kind_[static_cast<std::size_t>(fixture.kind)].push_back(id);
+        }
+        for (Seat seat = 0; seat < max_cooks; ++seat) {
+            const bool uses = (users & seat_bit(seat)) != 0;
+            equals_[seat] &= uses ? users : ~users;
+            neighbours_[seat] |= uses && fixture.kind == FixtureKind::counter ? users : 0;
+        }
+    }
+}
+
+Access::Access(const Level& level, int crew) {
+    const Floor floor(level);
+    Passing passing(floor);
+    Places places;
+    for (int seat = 0; seat < crew; ++seat) {
+        places.push_back(floor.at(level.starts[seat]));
+    }
+    *this = Access(level, floor, passing, places);
+}
+
+std::span<const FixtureId> Access::all(FixtureKind kind) const {
+    return by_kind_[static_cast<std::size_t>(kind)];
+}
+
+Seats Access::users(FixtureKind kind) const {
+    Seats seats = 0;
+    for (const FixtureId id : all(kind)) {
+        seats |= users_[id];
+    }
+    return seats;
+}
+
+bool Access::bridges(FixtureId id) const {
+    return users_[id] != 0 && (users_[id] & ~equals_[std::countr_zero(users_[id])]) != 0;
+}
+
+Passes Access::passes_to(Seats receivers) const {
+    Passes passes{no_way, no_way, no_way, no_way};
+    for (std::uint8_t count = 0; count < no_way; ++count) {
+        Seats givers = receivers;
+        for (Seat seat = 0; seat < max_cooks; ++seat) {
+            if ((receivers & seat_bit(seat)) != 0) {
+                passes[seat] = std::min(passes[seat], count);
+                givers |= neighbours_[seat];
+            }
+        }
+        receivers = givers;
+    }
+    return passes;
+}
+
+Seats with_a_way(const Passes& passes) {
+    Seats seats = 0;
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        seats |= passes[seat] < no_way ? seat_bit(seat) : 0;
+    }
+    return seats;
+}
+
+}  // namespace undercooked

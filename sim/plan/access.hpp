@@ -1,0 +1,60 @@
+// Who can use which fixture, and who can pass food to whom.
+#pragma once
+
+#include "sim/plan/passing.hpp"
+
+namespace undercooked {
+
+/// One bit for each seat.
+using Seats = std::uint8_t;
+
+constexpr Seats seat_bit(int seat) {
+    return static_cast<Seats>(1 << seat);
+}
+
+constexpr Seats first_seats(int crew) {
+    return static_cast<Seats>((1 << crew) - 1);
+}
+
+/// For each cook, how many passes over counters it takes to get food to where it is wanted.
+using Passes = PerCook<std::uint8_t>;
+inline constexpr std::uint8_t no_way = max_cooks;
+
+/// Cooks who share a dead end can each reach only part of it, so this goes by cook and not by room.
+class Access {
+public:
+    Access() = default;
+    /// For cooks who stand on these, distinct, nodes.
+    Access(const Level& level, const Floor& floor, Passing& passing, const Places& places);
+    /// For a crew on its starts.
+    Access(const Level& level, int crew);
+
+    /// The cooks who can stand beside the fixture.
+    [[nodiscard]] Seats users(FixtureId id) const { return users_[id]; }
+    /// The cooks who can stand beside some fixture of this kind.
+    [[nodiscard]] Seats users(FixtureKind kind) const;
+    /// The fixtures of this kind that somebody can use.
+    [[nodiscard]] std::span<const FixtureId> all(FixtureKind kind) const;
+    /// The cooks who can stand on the tile.
+    [[nodiscard]] Seats walkers(Cell cell) const { return walkers_[Level::index_of(cell)]; }
+    /// Whether its users differ in what else they reach, so that it may be needed for passing.
+    [[nodiscard]] bool bridges(FixtureId id) const;
+
+    [[nodiscard]] Passes passes_to(Seats receivers) const;
+
+private:
+    static constexpr std::size_t kinds =
+        boost::mp11::mp_size<boost::describe::describe_enumerators<FixtureKind>>::value;
+
+    std::array<Seats, std::size_t{tile_stride} * tile_stride> walkers_{};
+    std::array<Seats, max_fixtures> users_{};
+    std::array<FixedVector<FixtureId, max_fixtures>, kinds> by_kind_{};
+    /// By cook: those who share a counter with it, and those who reach just what it reaches.
+    PerCook<Seats> neighbours_{};
+    PerCook<Seats> equals_{};
+};
+
+/// The cooks from whom there is a way.
+Seats with_a_way(const Passes& passes);
+
+}  // namespace undercooked

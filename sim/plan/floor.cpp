@@ -1,0 +1,84 @@
+#include "sim/plan/floor.hpp"
+
+namespace undercooked {
+
+Floor::Floor(const Level& level) : level_(&level), row_of_(level.fixtures.size(), -1) {
+    node_at_.fill(no_node);
+    nodes_.reserve(static_cast<std::size_t>(level.width) * level.height);
+    for (const Cell start : level.starts) {
+        if (at(start) != no_node) {
+            continue;
+        }
+        const int room = size();
+        explore(start, static_cast<Node>(room));
+        for (FloorNode& node : std::span(nodes_).subspan(room)) {
+            const auto& sizes = node.side_size;
+            node.side_size[rest_side] =
+                static_cast<std::int16_t>(size() - room - 1 - sizes[0] - sizes[1] - sizes[2] - sizes[3]);
+        }
+    }
+    steps_.reserve(nodes_.size() * level.fixtures.size());
+    queue_.reserve(nodes_.size());
+    came_from_.resize(nodes_.size());
+}
+
+/// Tarjan's search for cut vertices. Nodes are numbered as they are found, so a side that is cut off is a
+/// run of numbers. Returns the lowest node that this one and those found from it touch.
+int Floor::explore(Cell cell, Node room) {
+    const auto node = static_cast<Node>(size());
+    node_at_[Level::index_of(cell)] = node;
+    nodes_.push_back({.cell = cell, .room = room});
+    int lowest = node;
+    for (int way = 0; way < 4; ++way) {
+        const Cell next = cell + four_ways[way];
+        if (level_->tile(next).blocks) {
+            continue;
+        }
+        int touched = at(next);
+        if (touched == no_node) {
+            touched = explore(next, room);
+            nodes_[node].side_size[way] = static_cast<std::int16_t>(touched >= node ? size() - at(next) : 0);
+        }
+        nodes_[node].next[way] = at(next);
+        lowest = std::min(lowest, touched);
+    }
+    return lowest;
+}
+
+int Floor::side_of(Node node, Node other) const {
+    const FloorNode& here = nodes_[node];
+    for (int way = 0; way < 4; ++way) {
+        if (other >= here.next[way] && other < here.next[way] + here.side_size[way]) {
+            return way;
+        }
+    }
+    return rest_side;
+}
+
+std::span<const std::int16_t> Floor::steps_to(FixtureId id) {
+    if (row_of_[id] >= 0) {
+        return std::span(steps_).subspan(row_of_[id], nodes_.size());
+    }
+    row_of_[id] = static_cast<int>(steps_.size());
+    steps_.resize(steps_.size() + nodes_.size(), unreachable);
+    const std::span steps = std::span(steps_).last(nodes_.size());
+    queue_.clear();
+    const auto visit = [&](Node node, int count) {
+        if (node != no_node && steps[node] == unreachable) {
+            steps[node] = static_cast<std::int16_t>(count);
+            queue_.push_back(node);
+        }
+    };
+    for (const Cell way : four_ways) {
+        visit(at(level_->fixtures[id].cell + way), 0);
+    }
+    for (std::size_t head = 0; head < queue_.size(); ++head) {
+        const Node node = queue_[head];
+        for (const Node next : nodes_[node].next) {
+            visit(next, steps[node] + 1);
+        }
+    }
+    return steps;
+}
+
+}  // namespace undercooked
