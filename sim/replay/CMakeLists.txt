@@ -1,0 +1,1 @@
+undercooked_layer(replay LINKS kernel codec check plan)

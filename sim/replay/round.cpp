@@ -1,0 +1,38 @@
+#include "sim/replay/round.hpp"
+
+#include "sim/codec/hash.hpp"
+#include "sim/kernel/step.hpp"
+
+namespace undercooked {
+
+Round::Round(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int cooks)
+    : kitchen_(std::move(kitchen)),
+      state_(start_state(kitchen_->level, seed, cooks)),
+      checker_(kitchen_->level, state_) {}
+
+bool Round::advance() {
+    if (failure_) {
+        return false;
+    }
+    const Input& input = inputs_.next();
+    record_input(lines_, state_.tick + 1, input);
+    step(level(), state_, input, events_);
+    failure_ = checker_.after_step(input, state_, events_);
+    return !failure_;
+}
+
+Replay Round::replay() const {
+    Replay replay{.kitchen = kitchen_,
+                  .seed = state_.seed,
+                  .cooks = state_.crew,
+                  .ticks = state_.tick,
+                  .inputs = lines_};
+    if (failure_) {
+        replay.failed_check = failure_->check;
+    } else {
+        replay.hash = hash_of(state_);
+    }
+    return replay;
+}
+
+}  // namespace undercooked
