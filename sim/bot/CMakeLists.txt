@@ -1,0 +1,1 @@
+undercooked_layer(bot LINKS kernel check plan)

@@ -1,0 +1,83 @@
+#include "sim/bot/bookings.hpp"
+
+namespace undercooked::bot {
+
+Bookings::Bookings(Scene& scene, const Needs& needs) : scene_(scene), needs_(needs) {
+    for (std::size_t index = 0; index < needs.size(); ++index) {
+        if (needs[index].kind == NeedKind::carry && needs[index].at != no_fixture) {
+            slots_[needs[index].at].owner = static_cast<std::uint8_t>(index + 1);
+        }
+    }
+}
+
+const Need* Bookings::owner(FixtureId id) const {
+    return slots_[id].owner == 0 ? nullptr : &needs_[slots_[id].owner - 1];
+}
+
+int Bookings::cost(Seat seat, FixtureId id) {
+    const Errand& errand = scene_.errands[seat];
+    const int loyalty = errand.fixture == id ? 2 + (scene_.state->tick - errand.since) / 8 : 0;
+    return scene_.steps(scene_.nodes[seat], id) - loyalty;
+}
+
+bool Bookings::has_room(const Need& need, FixtureId id) const {
+    const Fixture& fixture = scene_.fixture(id);
+    const Slot& slot = slots_[id];
+    if (scene_.kind(id) != FixtureKind::stove) {
+        const bool overwrites = scene_.kind(id) == FixtureKind::chop_board && !scene_.usable(fixture.food);
+        return slot.arrivals == 0 && (fixture.food.empty() || overwrites);
+    }
+    const bool ours = fixture.food.empty() || (owner(id) != nullptr && owner(id)->project == need.project);
+    return ours && (slot.arrivals == 0 || slot.project == need.project) &&
+           count_of(fixture.food.portions) + slot.arrivals < stove_portions;
+}
+
+bool Bookings::can_clear(const Need& need, FixtureId id) const {
+    return slots_[id].arrivals == 0 && (owner(id) == nullptr || owner(id) > &need);
+}
+
+Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
+    const Leg& leg = need.leg;
+    const int passes = leg.passes[carrier];
+    if (passes == 0 && leg.station == FixtureKind::prep) {
+        return {need.prep, need.prep != no_fixture};
+    }
+    if (passes == 0 && leg.station == FixtureKind::serve) {
+        return {need.ordered ? nearest(carrier, leg.station, [](FixtureId) { return true; }) : no_fixture,
+                need.ordered};
+    }
+    Seats onward = passes == 0 ? leg.onward : 0;
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        onward |= leg.passes[seat] < passes ? seat_bit(seat) : 0;
+    }
+    const FixtureKind kind = passes == 0 ? leg.station : FixtureKind::counter;
+    const auto best = [&](auto accept) {
+        return nearest(carrier, kind,
+                       [&](FixtureId id) { return (scene_.access.users(id) & onward) != 0 && accept(id); });
+    };
+    // Portions that share a stove share the trip to the prep, and leave the other stoves to other dishes.
+    const auto begun = [&](FixtureId id) { return slots_[id].arrivals > 0 || owner(id) != nullptr; };
+    Stop stop{.ready = true};
+    if (kind == FixtureKind::stove) {
+        stop.fixture = best([&](FixtureId id) { return begun(id) && has_room(need, id); });
+    }
+    if (stop.fixture == no_fixture) {
+        stop.fixture = best([&](FixtureId id) { return has_room(need, id); });
+    }
+    if (stop.fixture == no_fixture) {
+        stop = {best([&](FixtureId id) { return can_clear(need, id); }), false};
+    }
+    if (stop.fixture != no_fixture) {
+        slots_[stop.fixture].arrivals += stop.ready ? 1 : stove_portions;
+        slots_[stop.fixture].project = need.project;
+    }
+    return stop;
+}
+
+FixtureId Bookings::parking(Seat seat) {
+    return nearest(seat, FixtureKind::counter, [&](FixtureId id) {
+        return scene_.fixture(id).food.empty() && slots_[id].arrivals == 0 && !scene_.access.bridges(id);
+    });
+}
+
+}  // namespace undercooked::bot

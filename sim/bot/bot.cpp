@@ -1,0 +1,119 @@
+#include "sim/bot/bot.hpp"
+
+#include "sim/bot/dispatch.hpp"
+#include "sim/bot/footwork.hpp"
+#include "sim/bot/traffic.hpp"
+
+namespace undercooked {
+
+struct Bot::Mind {
+    /// Events prompt most thinking; this catches what only time changes, such as a batch nearly done.
+    static constexpr Tick rethink_ticks = 16;
+
+    Mind(const Level& level, Tick pause) : scene(level), hesitation(pause) {}
+
+    void observe(const State& state, const Events& events, Seats seats) {
+        scene.state = &state;
+        scene.nodes.resize(state.crew);
+        for (Seat seat = 0; seat < state.crew; ++seat) {
+            scene.nodes[seat] = scene.floor.at(cell_of(state.position[seat]));
+        }
+        if (seats != scene.bots) {
+            scene.bots = seats;
+            think_at = 0;
+        }
+        for (const Event& event : events) {
+            note(event);
+        }
+    }
+
+    void note(const Event& event) {
+        const bool ours = event.cook != no_seat && scene.is_bot(event.cook);
+        if (ours) {
+            rests_until[event.cook] = event.tick + hesitation;
+        }
+        if (event.type == EventType::plated) {
+            bot::finish_project(scene, projects, event);
+        }
+        habits.wary = event.type == EventType::burnt || (habits.wary && event.type != EventType::served);
+        if (ours || event.type != EventType::denied) {
+            think_at = 0;
+        }
+    }
+
+    void think() {
+        if (!knows_access) {
+            scene.access = Access(scene.level, scene.floor, scene.passing, scene.distinct_places());
+            knows_access = true;
+        }
+        bot::list_needs(scene, projects, needs);
+        bot::dispatch(scene, needs, habits);
+        think_at = scene.state->tick + rethink_ticks;
+    }
+
+    Control control(Seat seat) {
+        const State& state = *scene.state;
+        const bot::Errand& errand = scene.errands[seat];
+        const Node next = traffic.next(seat);
+        if (state.tick < rests_until[seat] && state.working_at[seat] == no_fixture) {
+            return {};
+        }
+        if (errand.press && errand.fixture != no_fixture && next == scene.nodes[seat] &&
+            !traffic.giving_way(seat) && scene.steps(next, errand.fixture) == 0) {
+            return bot::use(scene.level, state, seat, errand.fixture);
+        }
+        return bot::walk_to(state, seat, scene.floor[next].cell);
+    }
+
+    bot::Scene scene;
+    bot::Traffic traffic{scene};
+    bot::Projects projects;
+    bot::Needs needs;
+    bot::Habits habits;
+    Tick hesitation;
+    PerCook<Tick> rests_until{};
+    Tick think_at = 0;
+    bool knows_access = false;
+};
+
+Bot::Bot(const Level& level, Tick hesitation) : mind_(std::make_unique<Mind>(level, hesitation)) {}
+Bot::Bot(Bot&&) noexcept = default;
+Bot& Bot::operator=(Bot&&) noexcept = default;
+Bot::~Bot() = default;
+
+PerCook<Control> Bot::controls(const State& state, const Events& events, Seats seats) {
+    Mind& mind = *mind_;
+    PerCook<Control> controls{};
+    mind.observe(state, events, seats & first_seats(state.crew));
+    if (mind.scene.bots == 0 || state.verdict != Verdict::playing) {
+        return controls;
+    }
+    if (state.tick >= mind.think_at) {
+        mind.think();
+    }
+    if (!mind.traffic.steer()) {
+        mind.knows_access = false;
+        mind.think_at = 0;
+    }
+    for (Seat seat = 0; seat < state.crew; ++seat) {
+        if (mind.scene.is_bot(seat)) {
+            controls[seat] = mind.control(seat);
+        }
+    }
+    return controls;
+}
+
+void Bot::drive(const State& state, const Events& events, Seats seats, InputBuilder& inputs) {
+    const PerCook<Control> wanted = controls(state, events, seats);
+    for (Seat seat = 0; seat < state.crew; ++seat) {
+        if ((seats & seat_bit(seat)) != 0) {
+            inputs.set(seat, wanted[seat]);
+        }
+    }
+}
+
+FixtureId Bot::goal(Seat seat) const {
+    return mind_->scene.errands[seat].fixture;
+}
+
+}  // namespace undercooked

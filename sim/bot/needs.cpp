@@ -1,0 +1,221 @@
+#include "sim/bot/needs.hpp"
+
+#include <bit>
+
+namespace undercooked::bot {
+namespace {
+
+/// A food that no need has claimed yet.
+struct Stock {
+    Seat holder = no_seat;
+    FixtureId at = no_fixture;
+    /// As they will be when they leave their station.
+    Portions portions{};
+    bool plated = false;
+};
+using Stocks = FixedVector<Stock, max_fixtures + max_cooks>;
+
+Stock stock_on(const Scene& scene, FixtureId id) {
+    const Food& food = scene.fixture(id).food;
+    const FixtureKind kind = scene.kind(id);
+    Stock stock{.at = id, .portions = food.portions, .plated = food.plated};
+    const bool in_station = kind == FixtureKind::stove || kind == FixtureKind::chop_board;
+    for (int slot = 0; in_station && slot < count_of(food.portions); ++slot) {
+        stock.portions[slot].form = kind == FixtureKind::stove ? Form::cooked : Form::chopped;
+    }
+    return stock;
+}
+
+/// People cannot be counted on, so the food in their hands is left out, unless it is a finished dish.
+void take_stock(const Scene& scene, Stocks& stocks) {
+    for (Seat seat = 0; seat < scene.state->crew; ++seat) {
+        const Food& hand = scene.hand(seat);
+        if (scene.usable(hand) && (scene.is_bot(seat) || hand.plated)) {
+            stocks.push_back({.holder = seat, .portions = hand.portions, .plated = hand.plated});
+        }
+    }
+    for (FixtureId id = 0; id < scene.state->fixtures.size(); ++id) {
+        const Food& food = scene.fixture(id).food;
+        if (!food.empty() && scene.usable(food) && scene.access.users(id) != 0) {
+            stocks.push_back(stock_on(scene, id));
+        }
+    }
+}
+
+int passes_left(const Scene& scene, const Stock& stock, const Leg& leg) {
+    if (stock.holder != no_seat) {
+        return leg.passes[stock.holder];
+    }
+    const Seats seats = takers(scene, stock.at, leg);
+    return seats == 0 ? no_way : leg.passes[std::countr_zero(seats)];
+}
+
+int stations_left(const Item& item, Form form, Form wanted) {
+    return form == wanted ? 0 : 1 + int{next_form(item, form) != wanted};
+}
+
+/// Falls with each station entered, each pass made, and each pick-up.
+int rank_of(int stations, int passes, const Stock& stock) {
+    return 16 * stations + 2 * passes + (stock.holder == no_seat ? 1 : 0);
+}
+
+/// Lists the needs of one project.
+class Gathering {
+public:
+    Gathering(const Scene& scene, Stocks& stocks, Needs& needs, Project project, std::uint8_t index)
+        : scene_(scene), stocks_(stocks), needs_(needs), project_(project), index_(index) {}
+
+    /// `owns_prep` is false while an older project, or a finished dish, has the prep.
+    void list(bool owns_prep) {
+        missing_ = scene_.level.recipes[project_.recipe].portions;
+        if (owns_prep) {
+            count_pile();
+        }
+        const std::size_t first = needs_.size();
+        for (int stations = 0; stations <= 2; ++stations) {
+            for (Stock* stock = stocks_.begin(); stock != stocks_.end() && missing_[0].form != Form::none;) {
+                if (claim(*stock, stations)) {
+                    stocks_.erase(stock);
+                } else {
+                    ++stock;
+                }
+            }
+        }
+        for (const Portion portion : used(missing_)) {
+            fetch(portion);
+        }
+        for (Need* need = needs_.begin() + first; need != needs_.end(); ++need) {
+            need->more_to_cook = more_to_cook_;
+            std::rotate(std::ranges::upper_bound(needs_.begin() + first, need, need->rank, {}, &Need::rank),
+                        need, need + 1);
+        }
+    }
+
+private:
+    void count_pile() {
+        const Food& pile = scene_.fixture(project_.prep).food;
+        const std::optional<Portions> rest = without(missing_, pile.portions);
+        if (pile.empty() || (rest && scene_.usable(pile))) {
+            missing_ = *rest;
+            open_prep_ = project_.prep;
+        }
+        if (open_prep_ == no_fixture || missing_[0].form == Form::none) {
+            const bool no_plate = !pile.plated && scene_.state->clean_plates == 0;
+            needs_.push_back({.kind = no_plate ? NeedKind::wash : NeedKind::plate, .at = project_.prep});
+        }
+    }
+
+    /// Takes the stock for this dish, if just that many stations would make it into something missing.
+    bool claim(const Stock& stock, int stations) {
+        if ((stock.at != no_fixture && scene_.kind(stock.at) == FixtureKind::prep) ||
+            (stock.holder != no_seat && !scene_.is_bot(stock.holder))) {
+            return false;
+        }
+        if (stations == 0) {
+            return claim_as(stock, stock.portions, 0);
+        }
+        Portion made = stock.portions[0];
+        for (int left = stations; left > 0 && made.form != Form::none; --left) {
+            made.form = next_form(scene_.level.items[made.item], made.form);
+        }
+        return made.form != Form::none && !stock.plated && count_of(stock.portions) == 1 &&
+               claim_as(stock, {made}, stations);
+    }
+
+    bool claim_as(const Stock& stock, const Portions& made, int stations) {
+        const std::optional<Portions> rest = without(missing_, made);
+        if (!rest) {
+            return false;
+        }
+        const Leg leg =
+            leg_toward(scene_.level, scene_.access, stock.portions[0], made[0].form, project_.prep);
+        const int passes = passes_left(scene_, stock, leg);
+        if (passes == no_way) {
+            return false;
+        }
+        missing_ = *rest;
+        add({.holder = stock.holder, .at = stock.at, .leg = leg, .rank = rank_of(stations, passes, stock)},
+            stations > 0 ? made[0] : Portion{});
+        return true;
+    }
+
+    void fetch(Portion wanted) {
+        const Leg leg =
+            leg_toward(scene_.level, scene_.access, {wanted.item, Form::raw}, wanted.form, project_.prep);
+        const int stations = stations_left(scene_.level.items[wanted.item], Form::raw, wanted.form);
+        add({.kind = NeedKind::fetch, .item = wanted.item, .leg = leg, .rank = rank_of(stations, no_way, {})},
+            wanted);
+    }
+
+    void add(Need need, Portion to_make) {
+        need.project = index_;
+        need.prep = open_prep_;
+        needs_.push_back(need);
+        more_to_cook_ |= to_make.form == Form::cooked;
+    }
+
+    const Scene& scene_;
+    Stocks& stocks_;
+    Needs& needs_;
+    Project project_;
+    std::uint8_t index_;
+    Portions missing_{};
+    FixtureId open_prep_ = no_fixture;
+    bool more_to_cook_ = false;
+};
+
+/// Lists the finished dishes that `wanted(portions)` accepts, and takes them out of stock.
+template <class Wanted>
+void list_dishes(const Scene& scene, Stocks& stocks, Needs& needs, bool ordered, Wanted wanted) {
+    for (Stock* stock = stocks.begin(); stock != stocks.end();) {
+        const Leg leg = stock->plated ? leg_to_window(scene.access) : Leg{};
+        if (stock->plated && passes_left(scene, *stock, leg) != no_way && wanted(stock->portions)) {
+            needs.push_back({.holder = stock->holder, .at = stock->at, .leg = leg, .ordered = ordered});
+            stocks.erase(stock);
+        } else {
+            ++stock;
+        }
+    }
+}
+
+}  // namespace
+
+Seats takers(const Scene& scene, FixtureId at, const Leg& leg) {
+    Seats seats = 0;
+    int fewest = no_way - 1;
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        if ((scene.access.users(at) & seat_bit(seat)) != 0 && leg.passes[seat] <= fewest) {
+            seats = (leg.passes[seat] < fewest ? 0 : seats) | seat_bit(seat);
+            fewest = leg.passes[seat];
+        }
+    }
+    return seats;
+}
+
+void list_needs(Scene& scene, Projects& projects, Needs& needs) {
+    Stocks stocks;
+    take_stock(scene, stocks);
+    needs.clear();
+    OpenOrders orders(scene);
+    list_dishes(scene, stocks, needs, true, [&](const Portions& dish) { return orders.claim(dish); });
+    const std::span<const Need> dishes = needs;
+    start_projects(scene, projects, orders);
+
+    for (std::uint8_t index = 0; index < projects.size(); ++index) {
+        const Project& project = projects[index];
+        const bool owns_prep = std::ranges::find(projects, project.prep, &Project::prep) == &project &&
+                               std::ranges::find(dishes, project.prep, &Need::at) == dishes.end();
+        Gathering(scene, stocks, needs, project, index).list(owns_prep);
+        if (scene.state->clean_plates == index) {
+            needs.push_back({.kind = NeedKind::wash});
+        }
+    }
+    list_dishes(scene, stocks, needs, false, [&](const Portions& dish) {
+        return needs.size() < Needs::capacity &&
+               std::ranges::any_of(
+                   scene.level.orders.menu,
+                   [&](RecipeId recipe) { return scene.level.recipes[recipe].portions == dish; });
+    });
+}
+
+}  // namespace undercooked::bot

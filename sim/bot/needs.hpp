@@ -1,0 +1,49 @@
+// What has to happen next in the kitchen, most urgent first, worked out afresh from the state.
+//
+// Food is matched to dishes anew each time, so it does not matter who made it or where it was left. Every
+// move of a food makes its need more urgent, and a need may clear less urgent food out of its way; so
+// the first need always gets on, and the bot cannot go round in circles.
+#pragma once
+
+#include "sim/bot/projects.hpp"
+
+namespace undercooked::bot {
+
+enum class NeedKind : std::uint8_t {
+    /// Take a food along its next leg.
+    carry,
+    /// The same, for a portion that is still on its shelf.
+    fetch,
+    /// Plate a pile, to serve it or to be rid of it.
+    plate,
+    wash,
+};
+
+struct Need {
+    NeedKind kind = NeedKind::carry;
+    /// Where the food is: in a hand or on a fixture.
+    Seat holder = no_seat;
+    FixtureId at = no_fixture;
+    ItemId item = 0;
+    Leg leg;
+    /// Its project's place in the list.
+    std::uint8_t project = 0;
+    /// Where the last leg ends. None while the prep is taken, and for a dish that nobody has ordered.
+    FixtureId prep = no_fixture;
+    bool ordered = false;
+    /// For a batch on a stove: whether another portion of its dish is still to be cooked.
+    bool more_to_cook = false;
+    /// Within a project, lower comes first.
+    int rank = 0;
+};
+
+/// Each project has at most a plate, a wash and its portions; each order one dish; then some spare dishes.
+using Needs = FixedVector<Need, max_cooks*(max_portions + 2) + 2 * max_orders>;
+
+/// The users of `at` who have the fewest passes to make along `leg`; none if it has no way.
+Seats takers(const Scene& scene, FixtureId at, const Leg& leg);
+
+/// Also starts projects for the orders that no finished dish covers.
+void list_needs(Scene& scene, Projects& projects, Needs& needs);
+
+}  // namespace undercooked::bot
