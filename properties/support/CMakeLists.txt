@@ -1,4 +1,4 @@
-undercooked_layer(test_support APART paths.cpp LINKS GTest::gmock rapidcheck)
+undercooked_layer(test_support APART paths.cpp LINKS kernel check GTest::gmock rapidcheck)
 
 # Only this file knows where the checkout is, so that checkouts share the other objects.
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
