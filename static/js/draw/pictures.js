@@ -1,0 +1,60 @@
+// Still pictures for the HUD and the menus, drawn by the same hand as the kitchen.
+import { make } from '../dom.js';
+import { drawCook } from './cooks.js';
+import { drawFood } from './food.js';
+import { Pen } from './pen.js';
+import { blankCanvas } from './sprites.js';
+
+/** @import { Portion } from '../view.js' */
+
+export class Pictures {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #drawn = new Map();
+
+  /** @param {import('./sprites.js').Sprites} sprites */
+  constructor(sprites) {
+    this.sprites = sprites;
+  }
+
+  /** @param {string} name @param {string} [alt] */
+  icon(name, alt = '') {
+    return make('img', { class: 'icon', src: this.sprites.get(name)?.image.src ?? '', alt });
+  }
+
+  /** @param {number} earned of three */
+  stars(earned) {
+    const stars = [1, 2, 3].map((nth) => this.icon(nth <= earned ? 'star' : 'star-empty'));
+    return make('span', { class: 'stars', role: 'img', 'aria-label': `${earned} of 3 stars` }, ...stars);
+  }
+
+  /** @param {Portion[]} parts @param {boolean} plated */
+  food(parts, plated) {
+    const [units, drop] = plated ? [62, 5] : [46, 1];
+    return this.#picture('food', JSON.stringify([parts, plated]), 160, units, (pen) => {
+      pen.at(0, drop, {}, () => drawFood(pen, { parts, plated, spoiled: false }));
+    });
+  }
+
+  /** @param {number} seat @param {import('./cooks.js').Mood} mood */
+  cook(seat, mood) {
+    const pose = { facing: 'down', speed: 0, food: null, working: false, stunned: false };
+    return this.#picture('portrait', `${seat} ${mood}`, 320, 80, (pen) => {
+      pen.at(0, 15, {}, () => drawCook(pen, seat, pose, mood, 0));
+    });
+  }
+
+  /** @param {string} kind @param {string} key @param {number} pixels @param {number} units @param {(pen: Pen) => void} draw */
+  #picture(kind, key, pixels, units, draw) {
+    let original = this.#drawn.get(key);
+    if (!original) {
+      original = blankCanvas(pixels, pixels);
+      const pen = new Pen(original, this.sprites, pixels / units);
+      pen.begin(pixels / 2, pixels / 2);
+      draw(pen);
+      this.#drawn.set(key, original);
+    }
+    const copy = make('canvas', { class: kind, width: pixels, height: pixels, 'aria-hidden': 'true' });
+    copy.getContext('2d')?.drawImage(original, 0, 0);
+    return copy;
+  }
+}

@@ -1,0 +1,142 @@
+// Draws a view of a kitchen, layer by layer. It knows nothing of where the view came from.
+import { prefersCalm } from '../dom.js';
+import { isAboutToBurn } from '../view.js';
+import { margin, paintBackdrop } from './backdrop.js';
+import { Camera } from './camera.js';
+import { drawCook, seats } from './cooks.js';
+import { Effects } from './effects.js';
+import { drawFixtures } from './fixtures.js';
+import { drawFreshness, drawPointer, drawProgress, drawReach } from './markers.js';
+import { Pen, palette, tile } from './pen.js';
+
+/** @import { Kitchen, View } from '../view.js' */
+
+/**
+ * @typedef {object} Viewpoint who is looking
+ * @property {number[]} own the seats played here; the camera follows the first
+ * @property {string[]} names by seat
+ * @property {(string | undefined)[]} emotes by seat, those now showing
+ * @property {number} [pointAt] a fixture that a hint is about
+ */
+
+/** Past this many pixels to a CSS pixel, a phone pays for sharpness that nobody sees. */
+const sharpest = 2;
+
+export class Renderer {
+  /** @type {{key: string, camera: Camera, pen: Pen, backdrop: HTMLCanvasElement} | undefined} */
+  #fitted;
+  #size = { width: 0, height: 0 };
+  #observer = new ResizeObserver(([{ contentRect }]) => (this.#size = contentRect));
+  #drawnAt = 0;
+
+  /**
+   * @param {HTMLCanvasElement} canvas sized by the style sheet
+   * @param {import('./sprites.js').Sprites} sprites
+   * @param {Kitchen} kitchen
+   */
+  constructor(canvas, sprites, kitchen) {
+    this.canvas = canvas;
+    this.sprites = sprites;
+    this.kitchen = kitchen;
+    this.effects = new Effects(kitchen, prefersCalm);
+    this.#observer.observe(canvas);
+  }
+
+  close() {
+    this.#observer.disconnect();
+  }
+
+  get camera() {
+    return this.#fitted?.camera;
+  }
+
+  /** @param {View} view @param {Viewpoint} viewpoint @param {number} now in milliseconds */
+  draw(view, viewpoint, now) {
+    const { kitchen, effects } = this;
+    const { own, pointAt } = viewpoint;
+    view.events.forEach((event) => effects.play(event, view, own.includes(event.cook ?? -1), now));
+    if (this.#size.width < 1 || this.#size.height < 1) {
+      return;
+    }
+    const { camera, pen, backdrop } = this.#fit(own.length > 0);
+    const time = prefersCalm() ? 0 : now;
+    camera.track(view.cooks[own[0]], now - this.#drawnAt);
+    this.#drawnAt = now;
+    effects.simmer(pen, view, now);
+
+    pen.begin(Math.round(camera.left), Math.round(camera.top));
+    const corner = -Math.round(margin * pen.density) / pen.density;
+    pen.context.drawImage(
+      backdrop,
+      corner,
+      corner,
+      backdrop.width / pen.density,
+      backdrop.height / pen.density,
+    );
+    effects.drawStains(pen);
+    for (const seat of own) {
+      const fixture = kitchen.fixtures[view.cooks[seat]?.reach ?? -1];
+      if (fixture) {
+        drawReach(pen, fixture, seats[seat].colour);
+      }
+    }
+    drawFixtures(pen, kitchen, view, time);
+    this.#drawCooks(pen, view, viewpoint, now, time);
+    drawProgress(pen, kitchen, view, time);
+    effects.drawAbove(pen, camera.bounds, now);
+    if (pointAt !== undefined) {
+      drawPointer(pen, kitchen.fixtures[pointAt], camera.bounds, palette.butter, time);
+    }
+    for (const { id } of view.busy.filter(isAboutToBurn)) {
+      drawPointer(pen, kitchen.fixtures[id], camera.bounds, palette.tomato, time);
+    }
+  }
+
+  /** @param {Pen} pen @param {View} view @param {Viewpoint} viewpoint @param {number} now @param {number} time */
+  #drawCooks(pen, view, { own, names, emotes }, now, time) {
+    const backToFront = [...view.cooks.entries()].sort(([, a], [, b]) => a.y - b.y);
+    for (const [seat, cook] of backToFront) {
+      pen.at(cook.x * tile, cook.y * tile, {}, () => {
+        if (own.includes(seat)) {
+          pen.sprite('halo', 0, 14, { tint: seats[seat].colour });
+        }
+        drawCook(pen, seat, cook, this.effects.moodOf(seat, view, now), time);
+      });
+    }
+    for (const [seat, cook] of backToFront) {
+      pen.at(cook.x * tile, cook.y * tile, {}, () => {
+        pen.label(
+          names[seat] ?? '',
+          0,
+          32,
+          Math.max(10, (9 * this.#pixelRatio) / pen.density),
+          seats[seat].colour,
+        );
+        drawFreshness(pen, cook.food, 0, 22);
+        if (emotes[seat]) {
+          pen.sprite('bubble', 24, -60, { scale: 0.8 });
+          pen.sprite(`emote-${emotes[seat]}`, 24, -60, { scale: 0.6 });
+        }
+      });
+    }
+  }
+
+  get #pixelRatio() {
+    return Math.min(devicePixelRatio, sharpest);
+  }
+
+  /** Repaints the backdrop when the canvas has changed size. @param {boolean} mayFollow */
+  #fit(mayFollow) {
+    const { canvas, kitchen, sprites } = this;
+    const width = Math.round(this.#size.width * this.#pixelRatio);
+    const height = Math.round(this.#size.height * this.#pixelRatio);
+    const key = `${width} ${height} ${mayFollow}`;
+    if (this.#fitted?.key !== key) {
+      Object.assign(canvas, { width, height });
+      const camera = new Camera(kitchen, { width, height }, this.#pixelRatio, mayFollow);
+      const backdrop = paintBackdrop(kitchen, sprites, camera.density);
+      this.#fitted = { key, camera, backdrop, pen: new Pen(canvas, sprites, camera.density) };
+    }
+    return this.#fitted;
+  }
+}

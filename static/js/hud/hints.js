@@ -1,0 +1,75 @@
+// First-time hints: a guide to the first dish, then a tip for each new kind of trouble, each shown once.
+import { byId, setText, show } from '../dom.js';
+import { save, saved } from '../storage.js';
+import { advise } from './coach.js';
+
+/** @import { Kitchen, View } from '../view.js' */
+
+const tipMs = 6000;
+
+/** @type {Record<string, {text: string, applies: (view: View) => boolean}>} */
+const tips = {
+  wash_plates: {
+    text: 'Plates run out. Hold the button at the sink to wash them',
+    applies: (view) => view.cleanPlates === 0,
+  },
+  scrub_stove: {
+    text: 'A burnt pot needs a scrub: hold the button with empty hands',
+    applies: (view) => view.busy.some(({ phase }) => phase === 'dirty'),
+  },
+  bin_spoiled: {
+    text: 'Spoiled food goes in the bin: hold the button there',
+    applies: (view) => view.cooks.some(({ food }) => food?.spoiled),
+  },
+};
+
+export function resetHints() {
+  save('hints', Object.fromEntries(Object.keys(saved('hints')).map((name) => [name, false])));
+}
+
+export class Hints {
+  #seen = saved('hints');
+  #tip = { text: '', until: 0 };
+
+  /** @param {Kitchen} kitchen */
+  constructor(kitchen) {
+    this.kitchen = kitchen;
+  }
+
+  /** @param {string} name */
+  #markSeen(name) {
+    this.#seen[name] = true;
+    save('hints', { [name]: true });
+  }
+
+  /** @param {View} view @param {number} seat @param {number} now @returns {import('./coach.js').Advice | undefined} */
+  #choose(view, seat, now) {
+    if (!this.#seen.first_dish) {
+      if (!view.events.some(({ type, cook }) => type === 'served' && cook === seat)) {
+        return advise(this.kitchen, view, view.cooks[seat]);
+      }
+      this.#markSeen('first_dish');
+      this.#tip = { text: 'Your first dish! Follow the tickets to reach the target', until: now + tipMs };
+    }
+    const fresh = Object.entries(tips).find(([name, { applies }]) => !this.#seen[name] && applies(view));
+    if (fresh && now >= this.#tip.until) {
+      this.#markSeen(fresh[0]);
+      this.#tip = { text: fresh[1].text, until: now + tipMs };
+    }
+    return now < this.#tip.until ? this.#tip : undefined;
+  }
+
+  /** @param {View} view @param {number} seat @param {number} now @returns {number | undefined} the fixture to point at */
+  update(view, seat, now) {
+    const cook = view.cooks[seat];
+    const advice = cook && this.#choose(view, seat, now);
+    const pointing = advice?.fixture !== undefined;
+    const there = pointing && advice.fixture === cook.reach;
+    show(byId('hint'), advice && view.verdict === 'playing');
+    show(byId('hint-walk'), pointing && !there);
+    show(byId('hint-press'), there);
+    setText(byId('hint-text'), advice?.text ?? '');
+    setText(byId('hint-verb'), advice?.hold ? 'Hold' : 'Press');
+    return there ? undefined : advice?.fixture;
+  }
+}

@@ -1,0 +1,70 @@
+// Loads the game, wires its parts together and runs the one animation loop.
+import { byId, onClick, setText } from './dom.js';
+import { Pictures } from './draw/pictures.js';
+import { loadSprites } from './draw/sprites.js';
+import { Game } from './game.js';
+import { watchControls } from './input/controls.js';
+import { padMenus } from './input/gamepad.js';
+import { watchFrameRate } from './meter.js';
+import { ask } from './net/api.js';
+import { showError } from './screens/error.js';
+import { setUpLanding } from './screens/landing.js';
+import { setUpLobby } from './screens/lobby.js';
+import { currentScreen } from './screens/machine.js';
+import { menuIsOpen, setUpMenu, toggleMenu } from './screens/menu.js';
+import { setUpResults } from './screens/results.js';
+import { loadModule } from './wasm.js';
+
+/** Fills the page's `data-icon` and `data-cook` placeholders. @param {Pictures} pictures */
+function decorate(pictures) {
+  for (const slot of document.querySelectorAll('[data-icon]')) {
+    slot.prepend(pictures.icon(slot.getAttribute('data-icon') ?? ''));
+  }
+  byId('error-cook').append(pictures.cook(1, 'sad'));
+}
+
+/** Browsers give a hidden tab no frames, so it stops drawing by itself. @param {Game} game */
+function runLoop(game) {
+  const steering = () => ['countdown', 'play'].includes(currentScreen()) && !menuIsOpen();
+  const pollControls = watchControls(steering, (intent) => {
+    if (game.session?.own.length) {
+      game.session.steer(game.session.own[0], intent);
+    }
+  });
+  const pollMenus = padMenus(steering, toggleMenu);
+  const frame = () => {
+    requestAnimationFrame(frame);
+    const startedAt = performance.now();
+    pollControls();
+    pollMenus();
+    game.frame(startedAt);
+  };
+  requestAnimationFrame(frame);
+}
+
+async function start() {
+  const [module, sprites, config, { levels }] = await Promise.all([
+    loadModule('client'),
+    loadSprites(),
+    ask('config'),
+    ask('levels'),
+  ]);
+  const pictures = new Pictures(sprites);
+  const game = new Game(module, pictures, config, levels);
+  decorate(pictures);
+  setUpLanding(game, pictures);
+  setUpLobby(game);
+  setUpResults(game);
+  setUpMenu(game);
+  onClick('connecting-cancel', () => game.leave());
+  onClick('reconnecting-leave', () => game.leave());
+  watchFrameRate((text) => setText(byId('fps'), text));
+  runLoop(game);
+  game.open();
+}
+
+if (typeof WebAssembly === 'object') {
+  start().catch((error) => showError('no_load', {}, String(error.message)));
+} else {
+  showError('no_wasm');
+}
