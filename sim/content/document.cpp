@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/nowide/utf/convert.hpp>
 
 #include "sim/content/text.hpp"
@@ -39,18 +40,18 @@ Expected<Document> Document::open(std::string_view bytes, std::string file, cons
 }
 
 Place Document::place(std::size_t offset) const {
-    Place place{file_, 1, 1};
-    char previous = 0;
-    for (const char c : std::string_view(text_).substr(0, offset)) {
-        if (c == '\r' || c == '\n') {
-            place.line += c == '\n' && previous == '\r' ? 0 : 1;
-            place.column = 1;
-        } else if ((static_cast<unsigned char>(c) & 0xc0U) != 0x80) {
-            ++place.column;
-        }
-        previous = c;
+    if (offset < counted_.offset) {
+        counted_ = {};
     }
-    return place;
+    for (std::size_t& at = counted_.offset; at < std::min(offset, text_.size()); ++at) {
+        if (text_[at] == '\r' || text_[at] == '\n') {
+            counted_.line += text_[at] == '\n' && at > 0 && text_[at - 1] == '\r' ? 0 : 1;
+            counted_.column = 1;
+        } else if ((static_cast<unsigned char>(text_[at]) & 0xc0U) != 0x80) {
+            ++counted_.column;
+        }
+    }
+    return {file_, counted_.line, counted_.column};
 }
 
 bool Document::fail(std::size_t offset, std::string cause) {

@@ -71,6 +71,14 @@ private:
         ValueKind kind;
     };
 
+    /// How far `place` last counted, so that a run of complaints reads the text once.
+    struct Counted {
+        std::size_t offset = 0;
+        int line = 1;
+        int column = 1;
+    };
+
+    mutable Counted counted_;
     DocumentLimits limits_;
     std::string file_;
     std::string text_;

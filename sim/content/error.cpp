@@ -13,6 +13,15 @@ tl::unexpected<Error> refusal(std::string file, std::string cause) {
     return tl::unexpected(Error{.place = {.file = std::move(file)}, .cause = std::move(cause)});
 }
 
+Error joined_errors(const std::vector<Error>& errors) {
+    Error first = errors.front();
+    for (const Error& error : std::span(errors).subspan(1)) {
+        first.others.push_back({error.place, error.cause});
+        first.others.insert(first.others.end(), error.others.begin(), error.others.end());
+    }
+    return first;
+}
+
 static std::string error_line(const Error& error) {
     const Place& place = error.place;
     const std::string where =

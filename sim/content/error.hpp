@@ -28,6 +28,9 @@ using Expected = tl::expected<T, Error>;
 /// A refusal that concerns a whole file or, with no file, an option.
 tl::unexpected<Error> refusal(std::string file, std::string cause);
 
+/// Several errors as one. There must be at least one.
+Error joined_errors(const std::vector<Error>& errors);
+
 /// `file:line:column: cause`, one line for each fault, safe to print on a terminal.
 std::string describe(const Error& error);
 

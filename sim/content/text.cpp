@@ -82,6 +82,15 @@ std::string in_quotes(std::string_view text) {
     return '"' + utf8(start.substr(0, longest_quote)) + (start.size() > longest_quote ? "...\"" : "\"");
 }
 
+std::string name_from_id(std::string_view id) {
+    std::string name(id);
+    std::ranges::replace(name, '_', ' ');
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
+        name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    }
+    return name;
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
     if (known.empty()) {
         return "; there are none";

@@ -23,6 +23,9 @@ std::string printable(std::string_view text);
 /// The text in double quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);
 
+/// A name for something that has only an id: `cramped_room` gives `Cramped room`.
+std::string name_from_id(std::string_view id);
+
 /// The end of a message about an unknown word: the nearest known one if any is close, else all of them.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 
