@@ -65,8 +65,8 @@ public:
     /// A bit for each seat that this client owns; none for a spectator.
     [[nodiscard]] unsigned seats() const { return seats_; }
     /// The first of them, or `no_seat`.
-    [[nodiscard]] Seat seat() const;
-    [[nodiscard]] bool is_host() const { return host_ != no_seat && (seats_ >> host_ & 1U) != 0; }
+    [[nodiscard]] Seat seat() const { return first_seat(seats_); }
+    [[nodiscard]] bool is_host() const { return has_seat(seats_, host_); }
     [[nodiscard]] bool can_start() const { return can_start_; }
     [[nodiscard]] Micros round_trip_us() const;
 
@@ -92,7 +92,7 @@ private:
     };
 
     void on_text(JsonSpan text, Micros now);
-    void on_welcome(JsonSpan welcome);
+    void on_welcome(JsonSpan welcome, Micros now);
     void on_binary(std::string_view bytes, Micros now);
     void enter_phase(JsonSpan state);
     void end(std::optional<Fatal> fatal);
@@ -115,9 +115,10 @@ private:
     Micros open_at_ = 0;            ///< When to ask for a socket.
     Micros give_up_at_ = never_us;  ///< When a socket that stays silent counts as dead.
     Micros ping_at_ = 0;
+    Micros greeted_at_ = 0;
 
     PerCook<Hands> hands_{};
-    std::uint32_t seq_ = 0;
+    std::uint64_t seq_ = 0;
     std::string outgoing_;
     std::size_t outgoing_taken_ = 0;
 };

@@ -12,6 +12,14 @@ struct Spot {
     float y = 0;
 };
 
+/// The point that lies `fraction` of the way from one position to another.
+inline Spot spot_between(Point from, Point to, float fraction) {
+    const auto mix = [&](int a, int b) {
+        return (static_cast<float>(a) + static_cast<float>(b - a) * fraction) / tile_size;
+    };
+    return {mix(from.x, to.x), mix(from.y, to.y)};
+}
+
 struct View {
     /// The kitchen to draw. It is 100 ms behind the newest snapshot, but for this client's own cooks and
     /// the fixtures that they have just used, which are predicted.

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,15 @@ struct Frame {
     FrameKind kind = FrameKind::text;
     std::string_view payload;
 };
+
+/// Sockets carry characters, and the codec reads and writes bytes.
+inline std::string_view as_payload(std::span<const std::uint8_t> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+inline std::span<const std::uint8_t> as_bytes(std::string_view payload) {
+    return {reinterpret_cast<const std::uint8_t*>(payload.data()), payload.size()};
+}
 
 /// Appends the frame, unmasked and unfragmented.
 void append_frame(std::string& out, Frame frame);

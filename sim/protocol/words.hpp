@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
+#include "sim/kernel/units.hpp"
 #include "sim/protocol/time.hpp"
 
 namespace undercooked {
@@ -32,6 +34,16 @@ constexpr std::uint16_t close_normal = 1000;
 constexpr std::uint16_t close_policy = 1008;
 constexpr std::uint16_t close_too_big = 1009;
 constexpr std::uint16_t close_first_fatal = 4001;
+
+/// Whether a set of seats, one bit for each, holds this one. No set holds `no_seat`.
+constexpr bool has_seat(unsigned seats, Seat seat) {
+    return seat < max_cooks && (seats >> seat & 1U) != 0;
+}
+
+/// The lowest seat of a set, or `no_seat`.
+constexpr Seat first_seat(unsigned seats) {
+    return seats == 0 ? no_seat : static_cast<Seat>(std::countr_zero(seats));
+}
 
 constexpr std::string_view word_for(Phase phase) {
     return phase_words[static_cast<std::size_t>(phase)];

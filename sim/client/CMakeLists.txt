@@ -1,0 +1,1 @@
+undercooked_layer(client LINKS protocol)

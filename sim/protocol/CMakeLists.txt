@@ -1,0 +1,1 @@
+undercooked_layer(protocol LINKS kernel codec)
