@@ -1,1 +1,4 @@
 # One line for each benchmark program.
+undercooked_layer(workload SOURCES workload.cpp LINKS bot content replay)
+undercooked_program(bench_sim SOURCES sim_bench.cpp LINKS workload benchmark::benchmark)
+undercooked_program(count_substeps SOURCES count_substeps.cpp LINKS workload)

@@ -85,3 +85,16 @@ use_budget() {
         fails "$stage"
     done
 }
+
+@test "budget: callgrind finds one dear call, and one allocation, among many calls" {
+    put counted.cpp '#include <cstdlib>' 'extern "C" void work(int n) { for (int i = 0; i < n; ++i) {} }' \
+        'extern "C" void counted(int n) { work(n == 7 ? 10000 : 10); if (n == 9) { delete new int; } }' \
+        'int main() { std::free(std::malloc(1)); work(99999); for (int n = 0; n < 100; ++n) { counted(n); } }'
+    g++ -O0 counted.cpp -o counted
+    count() { python3 ci/tools/callgrind.py "$@" profile ./counted; }
+    worst=$(count worst counted) average=$(count average counted)
+    ((worst > 30000 && worst < 60000 && ${average%.*} > worst / 100 && ${average%.*} < worst / 50))
+    [[ $(count allocations counted) == 1 ]]
+    run -1 count average misspelt
+    says "nothing was counted"
+}
