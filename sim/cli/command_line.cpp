@@ -58,16 +58,20 @@ std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const
     return std::nullopt;
 }
 
+std::string error_json(const Error& error) {
+    JsonObject object;
+    object.text("file", error.place.file)
+        .number("line", error.place.line)
+        .number("column", error.place.column)
+        .text("cause", error.cause)
+        .text("message", describe(error));
+    return object.line();
+}
+
 int report_bad_input(const Error& error, bool as_json) {
     fmt::print(stderr, "{}\n", describe(error));
     if (as_json) {
-        JsonObject details;
-        details.text("file", error.place.file)
-            .number("line", error.place.line)
-            .number("column", error.place.column)
-            .text("cause", error.cause)
-            .text("message", describe(error));
-        fmt::print("{}\n", JsonObject().flag("ok", false).raw("error", details.line()).line());
+        fmt::print("{}\n", JsonObject().flag("ok", false).raw("error", error_json(error)).line());
     }
     return exit_bad_input;
 }

@@ -20,6 +20,9 @@ inline constexpr int exit_bad_input = 2;
 /// usage, which it has reported.
 std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv);
 
+/// Its `file`, `line`, `column` and `cause`, and the whole `message`.
+std::string error_json(const Error& error);
+
 /// Prints the error on standard error, and with `as_json` also as one object on standard output.
 /// Gives `exit_bad_input`.
 int report_bad_input(const Error& error, bool as_json = false);

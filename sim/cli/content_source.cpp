@@ -44,8 +44,7 @@ Expected<ContentFiles> load_content_files(const std::string& flag) {
         if (!text) {
             return tl::unexpected(text.error());
         }
-        (path.filename() == book_file_name ? files.book : files.levels.emplace_back()) = {path.string(),
-                                                                                          std::move(*text)};
+        files.add({path.string(), std::move(*text)});
     }
     return files;
 }

@@ -27,11 +27,22 @@ void LevelIds::claim(Value level, Review& review) {
     }
 }
 
+bool is_book_path(std::string_view path) {
+    return path.substr(path.rfind('/') + 1) == book_file_name;
+}
+
+void ContentFiles::add(ContentFile file) {
+    if (is_book_path(file.name)) {
+        book = std::move(file);
+    } else {
+        levels.push_back(std::move(file));
+    }
+}
+
 ContentFiles built_in_files() {
     ContentFiles files;
     for (const EmbeddedFile& file : shipped_levels()) {
-        (file.path == book_file_name ? files.book : files.levels.emplace_back()) = {
-            "levels/" + std::string(file.path), std::string(file.bytes)};
+        files.add({"levels/" + std::string(file.path), std::string(file.bytes)});
     }
     return files;
 }

@@ -9,6 +9,8 @@ namespace undercooked {
 
 inline constexpr std::string_view book_file_name = "recipes.json";
 
+bool is_book_path(std::string_view path);
+
 struct ContentFile {
     /// As errors give it.
     std::string name;
@@ -19,6 +21,9 @@ struct ContentFile {
 struct ContentFiles {
     ContentFile book;
     std::vector<ContentFile> levels;
+
+    /// Takes the file as the book or as a level, by its name.
+    void add(ContentFile file);
 };
 
 struct Catalogue {

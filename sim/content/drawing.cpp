@@ -9,6 +9,7 @@
 #include "sim/content/names.hpp"
 #include "sim/content/text.hpp"
 #include "sim/kernel/result.hpp"
+#include "sim/plan/flow.hpp"
 
 namespace undercooked {
 namespace {
@@ -112,6 +113,13 @@ std::string fixture_text(const Kitchen& kitchen, const State& state, std::size_t
 
 }  // namespace
 
+std::string crews_text(const Level& level) {
+    const int fewest = smallest_crew(level);
+    const int most = static_cast<int>(level.starts.size());
+    return fmt::format("{}{} {}", fewest < most ? fmt::format("{} to ", fewest) : "", most,
+                       most > 1 ? "cooks" : "cook");
+}
+
 std::string portions_text(const Kitchen& kitchen, const Portions& portions) {
     std::vector<std::string> parts;
     for (const auto& [portion, count] : counted_portions(portions)) {
@@ -125,6 +133,40 @@ std::string draw_kitchen(const Kitchen& kitchen) {
     const Lettering lettering = letter_grid(kitchen);
     return Canvas(with_starts(lettering.rows, kitchen.level)).text() +
            key_text(kitchen, lettering.legend, "1-4 starts");
+}
+
+std::string draw_reach(const Kitchen& kitchen) {
+    const Level& level = kitchen.level;
+    const Access access(level, static_cast<int>(level.starts.size()));
+    Canvas canvas(letter_grid(kitchen).rows);
+    std::vector<Seats> zones;
+    for (int y = 0; y < level.height; ++y) {
+        for (int x = 0; x < level.width; ++x) {
+            const Seats walkers = access.walkers({x, y});
+            const Tile& tile = level.tile({x, y});
+            if (tile.fixture != no_fixture) {
+                canvas.put({x, y}, 1,
+                           access.users(tile.fixture) == 0 ? '!'
+                           : access.bridges(tile.fixture)  ? '+'
+                                                           : ' ');
+            } else if (walkers != 0) {
+                const auto zone = std::ranges::find(zones, walkers) - zones.begin();
+                zones.resize(std::max<std::size_t>(zones.size(), zone + 1), walkers);
+                canvas.put({x, y}, 0, static_cast<char>('a' + zone));
+            }
+        }
+    }
+    std::string text = canvas.text();
+    for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+        text += fmt::format("  {} floor in reach from start", static_cast<char>('a' + zone));
+        for (int seat = 0; seat < max_cooks; ++seat) {
+            text += (zones[zone] & seat_bit(seat)) != 0 ? fmt::format(" {}", seat + 1) : "";
+        }
+        text += "\n";
+    }
+    return text +
+           "  . floor that no cook can reach  ! fixture that no cook can reach  + shared between cooks kept "
+           "apart\n";
 }
 
 std::string draw_kitchen(const Kitchen& kitchen, const State& state) {

@@ -135,11 +135,10 @@ Replay review_replay(Value replay, const Catalogue& catalogue, Review& review,
 }
 
 Expected<Replay> read_replay(std::string_view text, const std::string& file, const Catalogue& catalogue) {
-    return parse_json(text, file, {.bytes = replay_limit_bytes, .values = replay_limit_bytes / 5})
-        .and_then([&](Document&& document) {
-            Review review;
-            return review.finish(document, review_replay(document.root(), catalogue, review));
-        });
+    return parse_json(text, file, replay_limits).and_then([&](Document&& document) {
+        Review review;
+        return review.finish(document, review_replay(document.root(), catalogue, review));
+    });
 }
 
 JsonObject replay_object(const Replay& replay) {

@@ -8,6 +8,7 @@
 namespace undercooked {
 
 inline constexpr std::size_t replay_limit_bytes = std::size_t{64} << 20;
+inline constexpr DocumentLimits replay_limits{.bytes = replay_limit_bytes, .values = 12'000'000};
 inline constexpr Tick longest_replay_ticks = 2'000'000;
 
 /// A seed in decimal digits, as files and command lines give it.

@@ -47,7 +47,8 @@ Pace pace_of(const Level& level) {
     }
     const int dishes = static_cast<int>(level.orders.menu.size());
     const int walk = longest_first_walk(level);
-    const Tick leg_ticks = ticks_per_stop + walk * tile_size / level.tuning.top_speed;
+    // The mean leg is about half of the longest.
+    const Tick leg_ticks = ticks_per_stop + walk * tile_size / (2 * level.tuning.top_speed);
     return {walk, stops / dishes, (stops * leg_ticks + work_ticks) / dishes, points / dishes};
 }
 
