@@ -19,6 +19,8 @@ undercooked_find(GTest libgmock-dev TARGETS GTest::gmock GTest::gmock_main)
 undercooked_find(rapidcheck librapidcheck-dev TARGETS rapidcheck)
 undercooked_find(benchmark libbenchmark-dev TARGETS benchmark::benchmark benchmark::benchmark_main)
 find_package(Threads)
+find_package(ZLIB QUIET)
+set_property(GLOBAL PROPERTY undercooked_lacks_ZLIB::ZLIB zlib1g-dev)
 
 # xxHash comes with no CMake package.
 set_property(GLOBAL PROPERTY undercooked_lacks_xxHash::xxhash libxxhash-dev)

@@ -20,11 +20,6 @@ constexpr int max_retry_doublings = 4;
 constexpr int max_first_attempts = 5;
 constexpr int max_later_attempts = 150;
 
-Seat seat_in(JsonSpan value) {
-    const std::int64_t seat = value.integer().value_or(-1);
-    return seat >= 0 && seat < max_cooks ? static_cast<Seat>(seat) : no_seat;
-}
-
 }  // namespace
 
 Client::Client(Join join) : join_(std::move(join)), playback_(std::make_unique<Playback>()) {}

@@ -19,7 +19,6 @@
 namespace undercooked {
 
 class Playback;
-class JsonSpan;
 
 /// What goes into `hello`.
 struct Join {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "sim/kernel/units.hpp"
+#include "sim/protocol/fields.hpp"
 #include "sim/protocol/time.hpp"
 
 namespace undercooked {
@@ -43,6 +44,12 @@ constexpr bool has_seat(unsigned seats, Seat seat) {
 /// The lowest seat of a set, or `no_seat`.
 constexpr Seat first_seat(unsigned seats) {
     return seats == 0 ? no_seat : static_cast<Seat>(std::countr_zero(seats));
+}
+
+/// The seat that a message names, or `no_seat`.
+inline Seat seat_in(JsonSpan value) {
+    const std::int64_t seat = value.integer().value_or(-1);
+    return seat >= 0 && seat < max_cooks ? static_cast<Seat>(seat) : no_seat;
 }
 
 constexpr std::string_view word_for(Phase phase) {

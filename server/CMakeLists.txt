@@ -1,0 +1,5 @@
+undercooked_embed(page_files BASE ${PROJECT_SOURCE_DIR}/static GLOB *.html *.js *.css *.svg *.png *.webmanifest)
+get_property(modules GLOBAL PROPERTY undercooked_wasm_files)
+list(TRANSFORM modules REPLACE ".*/" "")
+undercooked_embed(module_files BASE ${undercooked_wasm_dir} FILES ${modules} NEEDS wasm_modules)
+undercooked_program(undercooked LINKS net page_files module_files CLI11::CLI11)

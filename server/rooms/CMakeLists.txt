@@ -1,0 +1,1 @@
+undercooked_layer(rooms LINKS protocol content replay bot)

@@ -1,0 +1,62 @@
+// One round in a room: each seat's queued input, the bot, the checked round, and its snapshots.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sim/bot/bot.hpp"
+#include "sim/protocol/input_queue.hpp"
+#include "sim/protocol/snapshot.hpp"
+#include "sim/replay/round.hpp"
+
+namespace undercooked {
+
+/// A cook whose player has said nothing for this long lets go of everything.
+constexpr Tick input_lapse_ticks = ticks_per_second;
+
+class Shift {
+public:
+    Shift(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew);
+
+    /// Queues an input for its seat, which is one of the crew's. An old `seq` is dropped, and the newest one
+    /// again only keeps it from lapsing. False if the queue is full.
+    bool receive(SeatInput input);
+    /// Another connection now speaks for this seat. Taps that the last one delivered still count.
+    void hand_over(Seat seat);
+    /// Ends the round on its next tick.
+    void abort() { round_.inputs().command(Command::abort); }
+
+    /// Runs one tick, with the bot playing `bot_seats`, and gives its binary snapshot as a WebSocket frame.
+    /// Nothing if an invariant broke.
+    std::optional<std::string_view> tick(Seats bot_seats);
+    /// The last tick as a `snap` message.
+    [[nodiscard]] std::string snap_json(bool with_events) const;
+
+    [[nodiscard]] const Round& round() const { return round_; }
+    [[nodiscard]] const SnapshotWriter& stream() const { return stream_; }
+    [[nodiscard]] const SeatNotes& notes() const { return notes_; }
+    [[nodiscard]] const InputQueue& queue(Seat seat) const { return feeds_[seat].queue; }
+
+private:
+    struct Feed {
+        Control held;
+        Tick heard_at = 0;
+        bool handed_over = false;
+        std::optional<SeatInput> newest;
+        InputQueue queue;
+    };
+
+    /// Brings the seat's held controls up to `tick`, and gives their place in the order of arrival.
+    std::uint32_t take_input(Seat seat, Tick tick);
+
+    Round round_;
+    SnapshotWriter stream_;
+    SeatNotes notes_;
+    PerCook<Feed> feeds_;
+    std::uint32_t arrivals_ = 0;
+    /// Made when it is first needed: most rounds never do.
+    std::optional<Bot> bot_;
+    std::string framed_;
+};
+
+}  // namespace undercooked
