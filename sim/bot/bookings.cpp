@@ -1,6 +1,11 @@
 #include "sim/bot/bookings.hpp"
 
 namespace undercooked::bot {
+namespace {
+
+constexpr Tick brief_order_ticks = 15 * ticks_per_second;
+
+}  // namespace
 
 Bookings::Bookings(Scene& scene, const Needs& needs) : scene_(scene), needs_(needs) {
     for (std::size_t index = 0; index < needs.size(); ++index) {
@@ -36,6 +41,16 @@ bool Bookings::can_clear(const Need& need, FixtureId id) const {
     return slots_[id].arrivals == 0 && (owner(id) == nullptr || owner(id) > &need);
 }
 
+/// Whether some other food is already being carried there, so that booking it would turn that cook round.
+bool Bookings::expects_other(const Need& need, FixtureId id) const {
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        if (seat != need.holder && scene_.errands[seat].fixture == id && !scene_.hand(seat).empty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
     const Leg& leg = need.leg;
     const int passes = leg.passes[carrier];
@@ -43,8 +58,12 @@ Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
         return {need.prep, need.prep != no_fixture};
     }
     if (passes == 0 && leg.station == FixtureKind::serve) {
-        return {need.ordered ? nearest(carrier, leg.station, [](FixtureId) { return true; }) : no_fixture,
-                need.ordered};
+        // An order that will not last long is best met at the window.
+        const bool expected = scene_.level.orders.deadline_ticks < brief_order_ticks &&
+                              scene_.state->next_order_at - scene_.state->tick < brief_order_ticks;
+        return need.ordered || expected
+                   ? Stop{nearest(carrier, leg.station, [](FixtureId) { return true; }), true}
+                   : Stop{};
     }
     Seats onward = passes == 0 ? leg.onward : 0;
     for (Seat seat = 0; seat < max_cooks; ++seat) {
@@ -60,6 +79,9 @@ Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
     Stop stop{.ready = true};
     if (kind == FixtureKind::stove) {
         stop.fixture = best([&](FixtureId id) { return begun(id) && has_room(need, id); });
+    }
+    if (stop.fixture == no_fixture) {
+        stop.fixture = best([&](FixtureId id) { return has_room(need, id) && !expects_other(need, id); });
     }
     if (stop.fixture == no_fixture) {
         stop.fixture = best([&](FixtureId id) { return has_room(need, id); });

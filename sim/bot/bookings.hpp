@@ -56,6 +56,7 @@ private:
     };
 
     [[nodiscard]] bool has_room(const Need& need, FixtureId id) const;
+    [[nodiscard]] bool expects_other(const Need& need, FixtureId id) const;
     [[nodiscard]] bool can_clear(const Need& need, FixtureId id) const;
 
     Scene& scene_;

@@ -35,7 +35,8 @@ struct Bot::Mind {
         if (event.type == EventType::plated) {
             bot::finish_project(scene, projects, event);
         }
-        habits.wary = event.type == EventType::burnt || (habits.wary && event.type != EventType::served);
+        const bool ruined = event.type == EventType::burnt || event.type == EventType::spoiled;
+        habits.wary = ruined || (habits.wary && event.type != EventType::served);
         if (ours || event.type != EventType::denied) {
             think_at = 0;
         }
@@ -70,6 +71,7 @@ struct Bot::Mind {
     bot::Projects projects;
     bot::Needs needs;
     bot::Habits habits;
+    PerCook<bot::Wriggle> wriggles{};
     Tick hesitation;
     PerCook<Tick> rests_until{};
     Tick think_at = 0;
@@ -97,7 +99,7 @@ PerCook<Control> Bot::controls(const State& state, const Events& events, Seats s
     }
     for (Seat seat = 0; seat < state.crew; ++seat) {
         if (mind.scene.is_bot(seat)) {
-            controls[seat] = mind.control(seat);
+            controls[seat] = mind.wriggles[seat].adjust(state, seat, mind.control(seat));
         }
     }
     return controls;

@@ -24,7 +24,10 @@ public:
             meet(need);
         }
         for (Seat seat = 0; seat < state_.crew; ++seat) {
-            if (scene_.is_bot(seat) && !scene_.hand(seat).empty() && errands_[seat].fixture == no_fixture) {
+            if (stuck_[seat].need != nullptr) {
+                wait_with_food(seat);
+            } else if (scene_.is_bot(seat) && !scene_.hand(seat).empty() &&
+                       errands_[seat].fixture == no_fixture) {
                 get_rid_of_food(seat);
             }
         }
@@ -33,12 +36,18 @@ public:
             const Errand& old = scene_.errands[seat];
             errands_[seat].since = errands_[seat].fixture == old.fixture ? old.since : state_.tick;
             Tick& stuck_since = habits_.stuck_since[seat];
-            stuck_since = (stuck_ & seat_bit(seat)) == 0 ? 0 : (stuck_since == 0 ? state_.tick : stuck_since);
+            stuck_since = stuck_[seat].need == nullptr ? 0 : (stuck_since == 0 ? state_.tick : stuck_since);
         }
         scene_.errands = errands_;
     }
 
 private:
+    /// A cook whose food has nowhere to go, and whether a more urgent need wants its hand.
+    struct Stuck {
+        const Need* need = nullptr;
+        bool hand_wanted = false;
+    };
+
     void keep_work_going() {
         for (Seat seat = 0; seat < state_.crew; ++seat) {
             const FixtureId id = state_.working_at[seat];
@@ -87,9 +96,8 @@ private:
         }
         if (stop.fixture != no_fixture && scene_.fixture(stop.fixture).phase != StovePhase::cooking) {
             const Need* owner = bookings_.owner(stop.fixture);
-            send(owner != nullptr ? takers(scene_, stop.fixture, owner->leg)
-                                  : scene_.access.users(stop.fixture),
-                 stop.fixture);
+            const Seats onward = owner != nullptr ? takers(scene_, stop.fixture, owner->leg) : 0;
+            send((onward & free_) != 0 ? onward : scene_.access.users(stop.fixture), stop.fixture);
         }
         return no_fixture;
     }
@@ -114,21 +122,40 @@ private:
         if (!scene_.is_bot(seat) || errands_[seat].fixture != no_fixture) {
             return;
         }
-        FixtureId stop = next_stop(need, seat);
+        const FixtureId stop = next_stop(need, seat);
         if (stop == no_fixture) {
-            stop = park(seat);
+            stuck_[seat] = {&need, (hands_wanted_ & seat_bit(seat)) != 0};
+        } else {
+            errands_[seat] = {stop, need.ordered || scene_.kind(stop) != FixtureKind::serve};
         }
-        if (stop != no_fixture) {
-            errands_[seat] = {stop, true};
-            return;
+    }
+
+    /// Foods that are alike can swap needs. Without this, a cook would pick one up for a need that can go
+    /// on, find it matched to an earlier one that cannot, and put it down again.
+    bool swap_with_stuck(const Need& need, Seat taker) {
+        for (Seat seat = 0; seat < state_.crew; ++seat) {
+            if (stuck_[seat].need != nullptr && scene_.hand(seat).portions == need.portions &&
+                !scene_.hand(seat).plated && need.leg.passes[seat] <= need.leg.passes[taker]) {
+                errands_[seat] = {next_stop(need, seat), true};
+                if (errands_[seat].fixture != no_fixture) {
+                    stuck_[seat] = {};
+                }
+                return true;
+            }
         }
-        stuck_ |= seat_bit(seat);
+        return false;
+    }
+
+    /// Parks food that has nowhere to go; failing that, holds it until the hand is wanted.
+    void wait_with_food(Seat seat) {
         const Tick since = habits_.stuck_since[seat];
-        if ((hands_wanted_ & seat_bit(seat)) != 0 && since != 0 && state_.tick - since >= patience_ticks) {
-            return;
-        }
-        waiting_ |= seat_bit(seat);
-        if (need.leg.station == FixtureKind::serve && need.leg.passes[seat] == 0) {
+        const Leg& leg = stuck_[seat].need->leg;
+        errands_[seat] = {park(seat), true};
+        if (errands_[seat].fixture != no_fixture) {
+            stuck_[seat] = {};
+        } else if (stuck_[seat].hand_wanted && since != 0 && state_.tick - since >= patience_ticks) {
+            get_rid_of_food(seat);
+        } else if (leg.station == FixtureKind::serve && leg.passes[seat] == 0) {
             errands_[seat] = {any(seat, FixtureKind::serve), false};
         }
     }
@@ -146,6 +173,9 @@ private:
         const Seat nearest = nearest_free(able, at);
         const Seat carrier = nearest != no_seat ? nearest : static_cast<Seat>(std::countr_zero(able));
         const bool perishes = kind == FixtureKind::stove || kind == FixtureKind::chop_board;
+        if (!perishes && swap_with_stuck(need, carrier)) {
+            return;
+        }
         if (next_stop(need, carrier) != no_fixture ||
             (perishes && bookings_.parking(carrier) != no_fixture) ||
             (kind == FixtureKind::stove &&
@@ -159,8 +189,9 @@ private:
         FixtureId best = no_fixture;
         int best_cost = 0;
         for (const FixtureId shelf : scene_.access.all(FixtureKind::spawn_shelf)) {
-            const Seats able =
-                scene_.level.fixtures[shelf].item == need.item ? takers(scene_, shelf, need.leg) : 0;
+            const Seats able = scene_.level.fixtures[shelf].item == need.portions[0].item
+                                   ? takers(scene_, shelf, need.leg)
+                                   : 0;
             if (able == 0) {
                 continue;
             }
@@ -240,9 +271,6 @@ private:
 
     /// Back on its shelf or on a spare counter if it can, for the trash costs points.
     void get_rid_of_food(Seat seat) {
-        if ((waiting_ & seat_bit(seat)) != 0) {
-            return;
-        }
         const Food& food = scene_.hand(seat);
         FixtureId stop = bookings_.nearest(seat, FixtureKind::spawn_shelf, [&](FixtureId id) {
             return food.lone_raw() && scene_.level.fixtures[id].item == food.portions[0].item;
@@ -272,9 +300,7 @@ private:
     Seats free_ = 0;
     /// Those who could meet a need that is still unmet, if their hands were empty.
     Seats hands_wanted_ = 0;
-    /// Those whose food has nowhere to go, and those of them who keep it for now.
-    Seats stuck_ = 0;
-    Seats waiting_ = 0;
+    PerCook<Stuck> stuck_{};
     std::bitset<max_fixtures> attended_;
 };
 

@@ -9,7 +9,7 @@ namespace undercooked::bot {
 struct Habits {
     /// Since when each cook has held food with nowhere to take it; 0 if it has not.
     PerCook<Tick> stuck_since{};
-    /// Set by a burn: somebody stands by every batch until the next dish is served.
+    /// Set when food burns or spoils: somebody stands by every batch until the next dish is served.
     bool wary = false;
 };
 

@@ -11,4 +11,15 @@ Control walk_to(const State& state, Seat seat, Cell cell);
 /// Turns to a fixture beside the cook's tile, presses, and holds for as long as there is work.
 Control use(const Level& level, const State& state, Seat seat, FixtureId id);
 
+/// Frees a cook whose body is wedged against others, which a plan made of whole tiles cannot foresee.
+class Wriggle {
+public:
+    /// `wanted`, unless it has been getting the cook nowhere; then a few steps some other way.
+    Control adjust(const State& state, Seat seat, Control wanted);
+
+private:
+    Point wedged_at_;
+    Tick wedged_ticks_ = 0;
+};
+
 }  // namespace undercooked::bot

@@ -73,12 +73,7 @@ public:
         }
         const std::size_t first = needs_.size();
         for (int stations = 0; stations <= 2; ++stations) {
-            for (Stock* stock = stocks_.begin(); stock != stocks_.end() && missing_[0].form != Form::none;) {
-                if (claim(*stock, stations)) {
-                    stocks_.erase(stock);
-                } else {
-                    ++stock;
-                }
+            while (missing_[0].form != Form::none && claim_best(stations)) {
             }
         }
         for (const Portion portion : used(missing_)) {
@@ -105,37 +100,50 @@ private:
         }
     }
 
-    /// Takes the stock for this dish, if just that many stations would make it into something missing.
-    bool claim(const Stock& stock, int stations) {
-        if ((stock.at != no_fixture && scene_.kind(stock.at) == FixtureKind::prep) ||
-            (stock.holder != no_seat && !scene_.is_bot(stock.holder))) {
-            return false;
+    /// What the stock would be after that many more stations, if it can be carried and can go through them.
+    [[nodiscard]] std::optional<Portions> made_of(const Stock& stock, int stations) const {
+        if (stock.holder == no_seat ? scene_.kind(stock.at) == FixtureKind::prep
+                                    : !scene_.is_bot(stock.holder)) {
+            return std::nullopt;
         }
-        if (stations == 0) {
-            return claim_as(stock, stock.portions, 0);
+        Portions made = stock.portions;
+        for (; stations > 0; --stations) {
+            made[0].form = next_form(scene_.level.items[made[0].item], made[0].form);
+            if (made[0].form == Form::none || made[1].form != Form::none || stock.plated) {
+                return std::nullopt;
+            }
         }
-        Portion made = stock.portions[0];
-        for (int left = stations; left > 0 && made.form != Form::none; --left) {
-            made.form = next_form(scene_.level.items[made.item], made.form);
-        }
-        return made.form != Form::none && !stock.plated && count_of(stock.portions) == 1 &&
-               claim_as(stock, {made}, stations);
+        return made;
     }
 
-    bool claim_as(const Stock& stock, const Portions& made, int stations) {
-        const std::optional<Portions> rest = without(missing_, made);
-        if (!rest) {
+    /// Takes the stock that is furthest on, of those that this many stations make into something missing.
+    bool claim_best(int stations) {
+        Stock* best = nullptr;
+        Need need{.rank = rank_of(stations, no_way, {.holder = 0})};
+        for (Stock& stock : stocks_) {
+            const std::optional<Portions> made = made_of(stock, stations);
+            if (!made || !without(missing_, *made)) {
+                continue;
+            }
+            const Leg leg =
+                leg_toward(scene_.level, scene_.access, stock.portions[0], (*made)[0].form, project_.prep);
+            if (const int rank = rank_of(stations, passes_left(scene_, stock, leg), stock);
+                rank < need.rank) {
+                best = &stock;
+                need = {.holder = stock.holder,
+                        .at = stock.at,
+                        .portions = stock.portions,
+                        .leg = leg,
+                        .rank = rank};
+            }
+        }
+        if (best == nullptr) {
             return false;
         }
-        const Leg leg =
-            leg_toward(scene_.level, scene_.access, stock.portions[0], made[0].form, project_.prep);
-        const int passes = passes_left(scene_, stock, leg);
-        if (passes == no_way) {
-            return false;
-        }
-        missing_ = *rest;
-        add({.holder = stock.holder, .at = stock.at, .leg = leg, .rank = rank_of(stations, passes, stock)},
-            stations > 0 ? made[0] : Portion{});
+        const Portions made = *made_of(*best, stations);
+        missing_ = *without(missing_, made);
+        add(need, stations > 0 ? made[0] : Portion{});
+        stocks_.erase(best);
         return true;
     }
 
@@ -143,7 +151,10 @@ private:
         const Leg leg =
             leg_toward(scene_.level, scene_.access, {wanted.item, Form::raw}, wanted.form, project_.prep);
         const int stations = stations_left(scene_.level.items[wanted.item], Form::raw, wanted.form);
-        add({.kind = NeedKind::fetch, .item = wanted.item, .leg = leg, .rank = rank_of(stations, no_way, {})},
+        add({.kind = NeedKind::fetch,
+             .portions = {Portion{wanted.item, Form::raw}},
+             .leg = leg,
+             .rank = rank_of(stations, no_way, {})},
             wanted);
     }
 

@@ -24,7 +24,7 @@ struct Need {
     /// Where the food is: in a hand or on a fixture.
     Seat holder = no_seat;
     FixtureId at = no_fixture;
-    ItemId item = 0;
+    Portions portions{};
     Leg leg;
     /// Its project's place in the list.
     std::uint8_t project = 0;

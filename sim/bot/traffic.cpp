@@ -12,6 +12,18 @@ namespace {
 constexpr int detour_slack = 6;
 /// How long a cook waits behind a person before pushing on.
 constexpr Tick politeness_ticks = 10;
+/// How long a leader with food that decays waits for somebody's work.
+constexpr Tick hurry_ticks = 40;
+
+/// Of two cooks on one tile, whether `a` has the freer way to the next: ahead, or else more in line.
+bool leaves_first(Point a, Point b, Cell next) {
+    const Cell way = next - cell_of(a);
+    const int ahead = (a.x - b.x) * way.x + (a.y - b.y) * way.y;
+    const auto off_line = [&](Point at) {
+        return std::abs(way.x != 0 ? at.y - centre_of(next).y : at.x - centre_of(next).x);
+    };
+    return std::abs(ahead) >= cook_size ? ahead > 0 : off_line(a) < off_line(b);
+}
 
 }  // namespace
 
@@ -38,9 +50,10 @@ bool Traffic::claimed(Node node) const {
     return false;
 }
 
-/// Work is short, so a cook in the middle of some finishes it first.
+/// A cook in the middle of some work finishes it first, unless that would spoil the leader's food.
 void Traffic::order(Seat seat, Node to) {
-    if ((settled_ & seat_bit(seat)) != 0 || scene_.mid_work(seat)) {
+    const bool urgent = leader_ != no_seat && scene_.hand(leader_).decay > 0 && trouble_ > hurry_ticks;
+    if ((settled_ & seat_bit(seat)) != 0 || (scene_.mid_work(seat) && !urgent)) {
         return;
     }
     walkers_[seat].next = claimed(to) ? scene_.nodes[seat] : to;
@@ -53,15 +66,13 @@ void Traffic::order(Seat seat, Node to) {
 bool Traffic::file_toward(Node hole, Node from) {
     bool any = false;
     for (Node to = hole; to != no_node && to != from; to = scene_.floor.came_from(to)) {
-        const Point centre = centre_of(scene_.floor[to].cell);
-        const auto distance = [&](int seat) {
-            const Point at = scene_.state->position[seat];
-            return std::abs(at.x - centre.x) + std::abs(at.y - centre.y);
-        };
         int front = no_seat;
         for (unsigned seats = on(scene_.floor.came_from(to)) & scene_.bots; seats != 0; seats &= seats - 1) {
             const int seat = std::countr_zero(seats);
-            front = front == no_seat || distance(seat) < distance(front) ? seat : front;
+            const auto& position = scene_.state->position;
+            if (front == no_seat || leaves_first(position[seat], position[front], scene_.floor[to].cell)) {
+                front = seat;
+            }
         }
         if (front != no_seat) {
             order(static_cast<Seat>(front), to);
