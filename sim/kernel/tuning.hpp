@@ -7,8 +7,9 @@ namespace undercooked {
 
 /// One look at the terrain serves a move of this length along each axis; a faster cook takes several.
 inline constexpr int max_stride = 200;
+/// Below this, rounding bends a turn enough to carry a cook past the top speed.
+inline constexpr int min_acceleration = 5;
 /// Keeps the steering arithmetic within 16 bits.
-inline constexpr int min_acceleration = 2;
 inline constexpr int max_acceleration = 160;
 
 struct Tuning {

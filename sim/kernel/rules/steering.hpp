@@ -13,22 +13,22 @@ inline Lanes rough_length(Lanes size) {
     return max(longer, (longer * 28 + shorter * 17) >> 5);
 }
 
-/// 65,536 / n rounded up, for both lanes of a cook, as vectors have no division.
+/// Just under 65,536 / n, for both lanes of a cook, as vectors have no division.
 inline constexpr auto reciprocals = [] {
     std::array<std::array<std::uint16_t, 2>, 3 * std::size_t{max_stride}> table{};
-    for (std::size_t n = min_acceleration; n < table.size(); ++n) {
-        table[n].fill(static_cast<std::uint16_t>((65536 + n - 1) / n));
+    for (std::size_t n = 1; n < table.size(); ++n) {
+        table[n].fill(static_cast<std::uint16_t>(65535 / n));
     }
     return table;
 }();
 
+/// Each axis's share of the acceleration is rounded up, or a wall that takes most of it would leave a
+/// cook no way to slide.
 inline Lanes steer(Lanes velocity, Lanes wanted, Lanes acceleration) {
-    const Lanes gap = wanted - velocity;
-    const Lanes size = abs(gap);
-    const Lanes length = max(rough_length(size), acceleration);
-    const Lanes change = multiply_high(as_unsigned(size) * as_unsigned(acceleration),
-                                       as_unsigned(gather(reciprocals, length)));
-    return velocity + negate_where(gap < 0, change);
+    const Lanes size = abs(wanted - velocity);
+    const Lanes share = 1 + multiply_high(as_unsigned(size) * as_unsigned(acceleration),
+                                          as_unsigned(gather(reciprocals, rough_length(size))));
+    return min(max(wanted, velocity - share), velocity + share);
 }
 
 }  // namespace undercooked::rules
