@@ -64,9 +64,9 @@ function drawStack(pen, bun, fillings) {
   pen.sprite(`${bun.item}-base`, 0, 2);
   pen.context.save();
   pen.context.scale(1.1, 0.66);
-  fillings.forEach((filling, index) => drawPortion(pen, filling, 0, -4 - index * 9, 1));
+  fillings.forEach((filling, index) => drawPortion(pen, filling, 0, -3 - index * 7, 1));
   pen.context.restore();
-  pen.sprite(`${bun.item}-top`, 0, -7 - fillings.length * 6, { scale: 0.92 });
+  pen.sprite(`${bun.item}-top`, 0, -3 - fillings.length * 4.5, { scale: 0.92 });
 }
 
 /** Draws a food about the origin. @param {Pen} pen @param {Pick<Food, 'parts' | 'plated' | 'spoiled'>} food */

@@ -99,12 +99,26 @@ function adviseEmptyHand(recipe, places, view) {
   );
 }
 
-/** @param {Kitchen} kitchen @param {View} view @param {Cook} cook @returns {Advice | undefined} */
-export function advise(kitchen, view, cook) {
+/** The tiles that a cook can walk to or stand beside, in reading order. @param {Kitchen} kitchen @param {Cook} cook */
+export function tilesNear({ width, tiles, fixtures }, cook) {
+  const blocked = new Set(fixtures.filter(({ solid }) => solid).map(({ x, y }) => y * width + x));
+  const near = new Set([Math.floor(cook.y) * width + Math.floor(cook.x)]);
+  for (const index of near) {
+    if (tiles[index] === 'floor' && !blocked.has(index)) {
+      const x = index % width;
+      near.add(index - width).add(index + width).add(x > 0 ? index - 1 : index).add(x + 1 < width ? index + 1 : index);
+    }
+  }
+  return near;
+}
+
+/** @param {Kitchen} kitchen @param {View} view @param {Cook} cook @param {Set<number>} near from `tilesNear` */
+export function advise(kitchen, view, cook, near) {
   const states = new Map(view.busy.map((state) => [state.id, state]));
   const distance = (/** @type {Place} */ { x, y }) => Math.hypot(x + 0.5 - cook.x, y + 0.5 - cook.y);
   const places = kitchen.fixtures
     .map((fixture, id) => ({ ...fixture, ...states.get(id), id }))
+    .filter(({ x, y }) => near.has(y * kitchen.width + x))
     .filter(({ id }) => !view.cooks.some((other) => other !== cook && other.working && other.reach === id))
     .sort((a, b) => distance(a) - distance(b));
   const recipes = [...view.orders.map(({ recipe }) => recipe), ...kitchen.menu].map(

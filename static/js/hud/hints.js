@@ -1,7 +1,7 @@
 // First-time hints: a guide to the first dish, then a tip for each new kind of trouble, each shown once.
 import { byId, setText, show } from '../dom.js';
 import { save, saved } from '../storage.js';
-import { advise } from './coach.js';
+import { advise, tilesNear } from './coach.js';
 
 /** @import { Kitchen, View } from '../view.js' */
 
@@ -30,6 +30,8 @@ export function resetHints() {
 export class Hints {
   #seen = saved('hints');
   #tip = { text: '', until: 0 };
+  /** @type {Set<number> | undefined} */
+  #near;
 
   /** @param {Kitchen} kitchen */
   constructor(kitchen) {
@@ -46,7 +48,8 @@ export class Hints {
   #choose(view, seat, now) {
     if (!this.#seen.first_dish) {
       if (!view.events.some(({ type, cook }) => type === 'served' && cook === seat)) {
-        return advise(this.kitchen, view, view.cooks[seat]);
+        this.#near ??= tilesNear(this.kitchen, view.cooks[seat]);
+        return advise(this.kitchen, view, view.cooks[seat], this.#near);
       }
       this.#markSeen('first_dish');
       this.#tip = { text: 'Your first dish! Follow the tickets to reach the target', until: now + tipMs };
