@@ -1,29 +1,39 @@
 // The checkers' own geometry, in plain arithmetic.
 #pragma once
 
-#include <cstdlib>
+#include <bit>
 
 #include "sim/kernel/level.hpp"
 
 namespace undercooked::check {
 
+/// Whether `low <= value <= high`, in one comparison.
+inline bool between(int value, int low, int high) {
+    return static_cast<unsigned>(value - low) <= static_cast<unsigned>(high - low);
+}
+
 inline bool within(Point a, Point b, int distance) {
-    return std::abs(a.x - b.x) < distance && std::abs(a.y - b.y) < distance;
+    return between(a.x - b.x, 1 - distance, distance - 1) && between(a.y - b.y, 1 - distance, distance - 1);
+}
+
+/// `a == b`, in one comparison.
+inline bool same(Point a, Point b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
 }
 
 /// Whether a cook centred there would overlap a blocking tile or the map's edge.
 inline bool in_terrain(const Level& level, int x, int y) {
-    if (x < cook_radius || y < cook_radius || x > level.width * tile_size - cook_radius ||
-        y > level.height * tile_size - cook_radius) {
+    if (!between(x, cook_radius, level.width * tile_size - cook_radius) ||
+        !between(y, cook_radius, level.height * tile_size - cook_radius)) {
         return true;
     }
-    const auto tile_of = [](int at) { return static_cast<int>(static_cast<unsigned>(at) / tile_size); };
-    const int left = tile_of(x - cook_radius);
-    const int right = tile_of(x + cook_radius - 1);
-    const int top = tile_of(y - cook_radius);
-    const int bottom = tile_of(y + cook_radius - 1);
-    return level.tile({left, top}).blocks || level.tile({right, top}).blocks ||
-           level.tile({left, bottom}).blocks || level.tile({right, bottom}).blocks;
+    const unsigned left = x - cook_radius;
+    const unsigned top = y - cook_radius;
+    const Tile* first = &level.tile({static_cast<int>(left / tile_size), static_cast<int>(top / tile_size)});
+    // A body is narrower than a tile, so it reaches at most one tile further along each axis.
+    const int across = left % tile_size + cook_size > tile_size ? 1 : 0;
+    const int down = top % tile_size + cook_size > tile_size ? tile_stride : 0;
+    return first->blocks || first[across].blocks || first[down].blocks || first[down + across].blocks;
 }
 
 }  // namespace undercooked::check

@@ -1,4 +1,6 @@
 // `bounds`: speed, score, streak, quality and rail size are in range, and a decided round is frozen.
+#include <tuple>
+
 #include "sim/check/inspection.hpp"
 
 namespace undercooked::check {
@@ -100,24 +102,43 @@ void check_verdict(const Inspection& seen) {
     }
 }
 
+bool only_the_tick_changed(const Inspection& seen) {
+    const auto motion = [](const State& state) {
+        return std::tie(state.position, state.velocity, state.aim, state.buttons);
+    };
+    if (seen.state.tick != seen.before.tick + 1 || motion(seen.state) != motion(seen.before)) {
+        return false;
+    }
+    if (same_stock(seen.level, seen.state, seen.before)) {
+        return true;
+    }
+    State expected = seen.before;
+    ++expected.tick;
+    return seen.state == expected;
+}
+
 }  // namespace
 
 void check_bounds(const Inspection& seen) {
     for (Seat seat = 0; seat < seen.state.crew; ++seat) {
         check_speed(seen, seat);
-        check_hand(seen, seat);
     }
-    for (const FixtureId id : seen.in_use) {
-        check_load(seen, id);
+    if (!seen.quiet) {
+        for (Seat seat = 0; seat < seen.state.crew; ++seat) {
+            check_hand(seen, seat);
+        }
+        for (const FixtureId id : seen.memory.in_use) {
+            check_load(seen, id);
+        }
+        check_tallies(seen);
     }
-    check_tallies(seen);
     check_verdict(seen);
 }
 
-void check_frozen(const Inspection& seen, const State& decided) {
-    if (seen.state != decided || !seen.events.empty()) {
+void check_frozen(const Inspection& seen) {
+    if (!only_the_tick_changed(seen) || !seen.events.empty()) {
         seen.fail("frozen", {}, "the round was decided at tick {}, yet more than the tick changed",
-                  {decided.decided_at});
+                  {seen.before.decided_at});
     }
 }
 

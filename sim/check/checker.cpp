@@ -2,50 +2,41 @@
 
 namespace undercooked {
 
-Checker::Checker(const Level& level, const State& state) : level_(&level), regions_(level) {
-    remember(state);
-}
+Checker::Checker(const Level& level, const State& state) : level_(&level), regions_(level), before_(state) {}
 
-void Checker::remember(const State& state) {
-    before_ = {.tick = state.tick,
-               .position = state.position,
-               .aim = state.aim,
-               .buttons = state.buttons,
-               .working_at = state.working_at,
-               .stunned_until = state.stunned_until,
-               .verdict = state.verdict};
-    for (Seat seat = 0; seat < max_cooks; ++seat) {
-        before_.progress[seat] = check::progress_of(*level_, state, seat, state.working_at[seat]);
-    }
-    if (state.verdict != Verdict::playing) {
-        frozen_ = state;
-        ++frozen_.tick;
-    }
-}
-
-std::optional<Failure> Checker::after_step(const Input& input, const State& state, const Events& events) {
+// Flattened, so that the clauses share what they load.
+[[gnu::flatten]] std::optional<Failure> Checker::after_step(const Input& input, const State& state,
+                                                            const Events& events) {
     std::optional<Failure> failure;
-    check::Inspection seen{*level_, regions_, before_, input, state, events, failure, in_use_};
+    check::Inspection seen{*level_, regions_, before_, input, state, events, failure, memory_};
     // Each checker relies on those before it: shapes before counts, and positions before regions.
-    const auto run = [&](const char* name, auto&& checker, auto&... memory) {
+    const auto run = [&](const char* name, auto&& checker) {
         if (!failure) {
             seen.check = name;
-            checker(seen, memory...);
+            checker(seen);
         }
     };
     if (before_.verdict != Verdict::playing) {
-        run("bounds", check::check_frozen, frozen_);
+        run("bounds", check::check_frozen);
     } else {
+        seen.quiet = state.tick < memory_.recheck_at && check::same_stock_but_work(*level_, before_, state);
         run("bounds", check::check_shape);
         run("conservation", check::check_conservation);
         run("non_overlap", check::check_non_overlap);
         run("feedback", check::check_feedback);
         run("bounds", check::check_bounds);
         run("no_deadlock", check::check_timers);
-        run("no_deadlock", check::check_progress, still_ticks_);
+        run("no_deadlock", check::check_progress);
         run("no_deadlock", check::check_ways_out);
     }
-    remember(state);
+    if (failure) {
+        memory_.recheck_at = 0;
+    }
+    if (seen.quiet) {
+        check::copy_motion_and_work(before_, state);
+    } else {
+        check::copy_state(*level_, before_, state);
+    }
     return failure;
 }
 

@@ -16,15 +16,10 @@ public:
                                                     const Events& events);
 
 private:
-    void remember(const State& state);
-
     const Level* level_;
     Regions regions_;
-    check::Before before_;
-    PerCook<int> still_ticks_{};
-    FixedVector<FixtureId, max_fixtures> in_use_;
-    /// Once the round is decided, what the next state must be.
-    State frozen_;
+    check::Memory memory_;
+    State before_;
 };
 
 }  // namespace undercooked

@@ -15,7 +15,7 @@ void check_portions(const Inspection& seen) {
     for (const Cook& cook : state.cooks) {
         count(cook.hand);
     }
-    for (const FixtureId id : seen.in_use) {
+    for (const FixtureId id : seen.memory.in_use) {
         count(state.fixtures[id].food);
     }
     for (int item = 0; item < std::ssize(state.ledger); ++item) {
@@ -34,6 +34,9 @@ void check_portions(const Inspection& seen) {
 }  // namespace
 
 void check_conservation(const Inspection& seen) {
+    if (seen.quiet) {
+        return;
+    }
     const State& state = seen.state;
     check_portions(seen);
     if (state.clean_plates < 0 || state.dirty_plates < 0 ||

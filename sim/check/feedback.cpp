@@ -1,9 +1,16 @@
 // `feedback`: every press gives exactly one primary event, and a round ends exactly once.
+#include <bit>
+
 #include "sim/check/inspection.hpp"
 
 namespace undercooked::check {
 
 void check_feedback(const Inspection& seen) {
+    const auto word = [](PerCook<Buttons> buttons) { return std::bit_cast<std::uint32_t>(buttons); };
+    const bool any_press = (word(seen.input.buttons) & ~word(seen.before.buttons)) != 0;
+    if (!any_press && seen.events.empty() && seen.state.verdict == Verdict::playing) {
+        return;
+    }
     PerCook<int> answers{};
     int endings = 0;
     for (const Event& event : seen.events) {

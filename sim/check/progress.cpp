@@ -31,15 +31,20 @@ bool is_touched(const Inspection& seen, Seat seat) {
 void check_moving(const Inspection& seen, Seat seat, int& still_ticks) {
     const State& state = seen.state;
     const Move move = seen.input.moves[seat];
-    const bool steady = move.x() == seen.before.aim[seat].x && move.y() == seen.before.aim[seat].y;
-    const bool stuck = steady && state.position[seat] == seen.before.position[seat] &&
-                       state.tick > state.stunned_until[seat] && has_free_way(seen, seat) &&
-                       !is_touched(seen, seat);
+    const Point aim = seen.before.aim[seat];
+    const bool stuck = same(state.position[seat], seen.before.position[seat]) && move.x() == aim.x &&
+                       move.y() == aim.y && state.tick > state.stunned_until[seat] &&
+                       has_free_way(seen, seat) && !is_touched(seen, seat);
     still_ticks = stuck ? still_ticks + 1 : 0;
     if (still_ticks >= most_still_ticks) {
         seen.fail("stuck", {seat}, "cook {} has stood at ({}, {}) for {} ticks against a move of ({}, {})",
                   {seat, state.position[seat].x, state.position[seat].y, still_ticks, move.x(), move.y()});
     }
+}
+
+std::int32_t progress_of(const Level& level, const State& state, Seat seat, FixtureId at) {
+    return level.fixtures[at].kind == FixtureKind::trash ? state.cooks[seat].trash_progress
+                                                         : state.fixtures[at].progress;
 }
 
 /// Only the tile straight ahead is judged: the rest of the reach zone is a rule's business.
@@ -58,27 +63,20 @@ void check_working(const Inspection& seen, Seat seat) {
         state.tick <= seen.before.stunned_until[seat] || !seen.events.empty()) {
         return;
     }
+    const std::int32_t was = progress_of(seen.level, seen.before, seat, id);
     const std::int32_t progress = progress_of(seen.level, state, seat, id);
-    if (progress != seen.before.progress[seat] + 1) {
+    if (progress != was + 1) {
         seen.fail("work", {.cook = seat, .fixture = id},
                   "cook {} held the button at {fixture}, whose progress went from {} to {}",
-                  {seat, seen.before.progress[seat], progress});
+                  {seat, was, progress});
     }
 }
 
 }  // namespace
 
-std::int32_t progress_of(const Level& level, const State& state, Seat seat, FixtureId at) {
-    if (at >= level.fixtures.size()) {
-        return 0;
-    }
-    return level.fixtures[at].kind == FixtureKind::trash ? state.cooks[seat].trash_progress
-                                                         : state.fixtures[at].progress;
-}
-
-void check_progress(const Inspection& seen, PerCook<int>& still_ticks) {
+void check_progress(const Inspection& seen) {
     for (Seat seat = 0; seat < seen.state.crew; ++seat) {
-        check_moving(seen, seat, still_ticks[seat]);
+        check_moving(seen, seat, seen.memory.still_ticks[seat]);
         check_working(seen, seat);
     }
 }

@@ -6,9 +6,20 @@
 namespace undercooked::check {
 namespace {
 
+/// No food, and an unused fixture, are all zeros, which is quicker to test than their fields are.
+template <class T>
+bool all_zeros(const T& value) {
+    std::uint32_t bits = 0;
+#pragma GCC unroll 16
+    for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(T) / 4>>(value)) {
+        bits |= word;
+    }
+    return bits == 0;
+}
+
 bool well_formed(const Level& level, const Food& food) {
     if (food.empty()) {
-        return food == Food{};
+        return all_zeros(food);
     }
     Portion last = food.portions[0];
     for (const Portion portion : food.portions) {
@@ -21,15 +32,6 @@ bool well_formed(const Level& level, const Food& food) {
         last = portion;
     }
     return true;
-}
-
-/// An unused fixture is all zeros, which is quicker to test than its fields are.
-bool is_unused(const Fixture& fixture) {
-    std::uint32_t bits = 0;
-    for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(Fixture) / 4>>(fixture)) {
-        bits |= word;
-    }
-    return bits == 0;
 }
 
 void check_cook_shape(const Inspection& seen, Seat seat) {
@@ -47,9 +49,7 @@ void check_cook_shape(const Inspection& seen, Seat seat) {
     }
 }
 
-}  // namespace
-
-void check_shape(const Inspection& seen) {
+void check_stock_shape(const Inspection& seen) {
     const State& state = seen.state;
     const Level& level = seen.level;
     if (state.crew < 1 || state.crew > level.starts.size() ||
@@ -59,13 +59,13 @@ void check_shape(const Inspection& seen) {
     for (Seat seat = 0; seat < max_cooks; ++seat) {
         check_cook_shape(seen, seat);
     }
-    seen.in_use.clear();
+    seen.memory.in_use.clear();
     for (const Fixture& fixture : state.fixtures) {
-        if (is_unused(fixture)) [[likely]] {
+        if (all_zeros(fixture)) [[likely]] {
             continue;
         }
         const auto id = static_cast<FixtureId>(&fixture - state.fixtures.begin());
-        seen.in_use.push_back(id);
+        seen.memory.in_use.push_back(id);
         if (!well_formed(level, fixture.food)) {
             seen.fail("food", {.fixture = id},
                       "{fixture} holds food whose portions are unknown, unsorted or missing");
@@ -76,6 +76,17 @@ void check_shape(const Inspection& seen) {
             seen.fail("recipe", {}, "order {} is for recipe {}, which does not exist",
                       {order.number, order.recipe});
         }
+    }
+}
+
+}  // namespace
+
+void check_shape(const Inspection& seen) {
+    if (!seen.quiet) {
+        return check_stock_shape(seen);
+    }
+    for (Seat seat = seen.state.crew; seat < max_cooks; ++seat) {
+        check_cook_shape(seen, seat);
     }
 }
 

@@ -4,14 +4,24 @@
 namespace undercooked::check {
 namespace {
 
+/// Every clause that the passing of time alone can break says when, or a quiet round would hide it.
+void recheck_by(const Inspection& seen, std::int64_t tick) {
+    seen.memory.recheck_at = static_cast<Tick>(std::clamp<std::int64_t>(tick, 0, seen.memory.recheck_at));
+}
+
 /// Whether a deadline is still ahead, and by at most `longest`.
 bool pending(const Inspection& seen, std::int64_t deadline, std::int64_t longest) {
+    recheck_by(seen, deadline);
     return deadline > seen.state.tick && deadline <= seen.state.tick + longest;
 }
 
 void check_spoiling(const Inspection& seen, const Food& food, Involved where) {
+    if (food.decay == 0) {
+        return;
+    }
+    recheck_by(seen, std::int64_t{food.since} + food.quality / food.decay);
     const std::int64_t age = std::int64_t{seen.state.tick} - food.since;
-    if (food.decay > 0 && (age < 0 || age * food.decay >= food.quality)) {
+    if (age < 0 || age * food.decay >= food.quality) {
         seen.fail("spoiling", where, "food that had quality {} at tick {} should have spoiled by now",
                   {food.quality, food.since});
     }
@@ -62,17 +72,22 @@ void check_work_left(const Inspection& seen, FixtureId id) {
     }
 }
 
+void check_trashing(const Inspection& seen, Seat seat) {
+    const State& state = seen.state;
+    const int most = state.working_at[seat] == no_fixture ? 0 : state.tuning.trash_ticks - 1;
+    if (state.cooks[seat].trash_progress > most) {
+        seen.fail("trash", {seat}, "cook {} has held food over a trash for {} ticks, and can have at most {}",
+                  {seat, state.cooks[seat].trash_progress, most});
+    }
+}
+
 void check_cook_timers(const Inspection& seen, Seat seat) {
     const State& state = seen.state;
     check_spoiling(seen, state.cooks[seat].hand, {seat});
     if (state.stunned_until[seat] > state.tick + state.tuning.stun_ticks) {
         seen.fail("stun", {seat}, "cook {} is stunned until tick {}", {seat, state.stunned_until[seat]});
     }
-    const int most = state.working_at[seat] == no_fixture ? 0 : state.tuning.trash_ticks - 1;
-    if (state.cooks[seat].trash_progress > most) {
-        seen.fail("trash", {seat}, "cook {} has held food over a trash for {} ticks, and can have at most {}",
-                  {seat, state.cooks[seat].trash_progress, most});
-    }
+    check_trashing(seen, seat);
 }
 
 void check_order_timers(const Inspection& seen) {
@@ -91,14 +106,13 @@ void check_order_timers(const Inspection& seen) {
     }
 }
 
-}  // namespace
-
-void check_timers(const Inspection& seen) {
+void check_stock_timers(const Inspection& seen) {
     const State& state = seen.state;
+    seen.memory.recheck_at = never;
     for (Seat seat = 0; seat < state.crew; ++seat) {
         check_cook_timers(seen, seat);
     }
-    for (const FixtureId id : seen.in_use) {
+    for (const FixtureId id : seen.memory.in_use) {
         check_spoiling(seen, state.fixtures[id].food, {.fixture = id});
         check_work_left(seen, id);
         if (seen.level.fixtures[id].kind == FixtureKind::stove) {
@@ -106,6 +120,22 @@ void check_timers(const Inspection& seen) {
         }
     }
     check_order_timers(seen);
+}
+
+}  // namespace
+
+void check_timers(const Inspection& seen) {
+    const State& state = seen.state;
+    if (!seen.quiet) {
+        check_stock_timers(seen);
+    } else if (!nobody_works(state)) {
+        for (Seat seat = 0; seat < state.crew; ++seat) {
+            if (state.working_at[seat] != no_fixture) {
+                check_trashing(seen, seat);
+                check_work_left(seen, state.working_at[seat]);
+            }
+        }
+    }
     if (state.verdict == Verdict::playing &&
         (state.tick >= state.ends_at || seen.input.command == Command::abort)) {
         seen.fail("round_ends", {}, "the round goes on after an abort, or after its buzzer at tick {}",
