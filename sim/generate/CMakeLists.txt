@@ -1,0 +1,1 @@
+undercooked_layer(generate LINKS kernel plan)
