@@ -1,0 +1,1 @@
+undercooked_program(undercooked-rig APART main.cpp LINKS rig CLI11::CLI11)

@@ -1,0 +1,87 @@
+// Drivers: each cook has a habit, which turns the state into its next controls.
+#pragma once
+
+#include "fuzz/rig/drivers/errands.hpp"
+#include "fuzz/rig/play/trial.hpp"
+#include "sim/bot/bot.hpp"
+#include "sim/kernel/random.hpp"
+
+namespace undercooked {
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(Habit, std::uint8_t,
+                              // Keeps whatever controls it was last given.
+                              steady, idle,
+                              // Uniform input, new on every tick.
+                              random,
+                              // Random moves and presses, each kept up for a while.
+                              masher,
+                              // Runs at the corner that all of its kind run at.
+                              crowder,
+                              // Uses one fixture after another, sensibly or not.
+                              tinker,
+                              // Goes where another cook goes, and presses on the same tick.
+                              rival, bot,
+                              // The bot, with slips of the hand and stray errands.
+                              clumsy,
+                              // The bot, holding each press back for a timer's own tick or another's press.
+                              sniper)
+
+inline constexpr int habit_count = boost::mp11::mp_size<boost::describe::describe_enumerators<Habit>>::value;
+
+class Crew {
+public:
+    /// `trial` must outlive the crew. Every cook starts out `steady`, at rest.
+    explicit Crew(Trial& trial);
+
+    void set_habit(Seat seat, Habit habit);
+    /// Makes the cook `steady` on these controls.
+    void hold(Seat seat, Control control);
+    /// An errand comes before the cook's habit, for as long as it lasts.
+    Errands& errands() { return errands_; }
+    /// Restarts the habits' draws, so that what follows does not depend on how many came before.
+    void reseed(std::uint64_t seed) { random_ = Random(seed, "crew"); }
+
+    /// The kitchen's fixtures, in one list for each kind that it has.
+    [[nodiscard]] const std::vector<std::vector<FixtureId>>& fixtures_by_kind() const { return by_kind_; }
+
+    /// Gives the trial the next tick's controls, in a random order of arrival.
+    void drive();
+
+    /// An errand to press at the fixture on a timer's tick, or one off it, if one fires within `patience`.
+    std::optional<Errand> on_a_timer(Seat seat, FixtureId id, Tick patience);
+
+private:
+    struct Cook {
+        Habit habit = Habit::steady;
+        Control control;
+        /// When a masher changes its controls, or a slip ends.
+        Tick until = 0;
+    };
+
+    Control act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals);
+    Control any_control();
+    Control mash(Cook& cook);
+    Control crowd(Cook& cook);
+    FixtureId tempting_fixture(Seat seat);
+    void tinker(Seat seat);
+    void contest(Seat seat, const PerCook<FixtureId>& goals);
+    Control slip(Seat seat, Control planned);
+    void snipe(Seat seat, FixtureId id);
+
+    [[nodiscard]] const State& state() const { return trial_->state(); }
+
+    Trial* trial_;
+    const Level* level_;
+    Random random_;
+    Errands errands_;
+    /// Made when a habit first needs it.
+    std::optional<Bot> bot_;
+    Seats bot_seats_ = 0;
+    PerCook<Cook> cooks_{};
+    std::vector<std::vector<FixtureId>> by_kind_;
+    /// Where crowders run, and how long a sniper will wait.
+    Cell corner_;
+    Tick patience_;
+};
+
+}  // namespace undercooked

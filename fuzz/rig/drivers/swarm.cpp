@@ -1,0 +1,68 @@
+#include "fuzz/rig/drivers/swarm.hpp"
+
+#include "sim/generate/draws.hpp"
+
+namespace undercooked {
+
+/// How likely each habit is to be enabled.
+constexpr auto habit_odds = std::to_array<std::pair<Habit, int>>({{Habit::idle, 1},
+                                                                  {Habit::random, 1},
+                                                                  {Habit::masher, 2},
+                                                                  {Habit::crowder, 2},
+                                                                  {Habit::tinker, 6},
+                                                                  {Habit::rival, 5},
+                                                                  {Habit::bot, 3},
+                                                                  {Habit::clumsy, 5},
+                                                                  {Habit::sniper, 9}});
+constexpr int abort_odds = 25;
+
+Swarm::Swarm(Trial& trial, Driver driver)
+    : trial_(&trial), random_(trial.state().seed, "swarm"), crew_(trial) {
+    if (driver != Driver::swarm) {
+        for (Seat seat = 0; seat < trial.state().crew; ++seat) {
+            crew_.set_habit(seat, driver == Driver::bot ? Habit::bot : Habit::random);
+        }
+        return;
+    }
+    std::array<int, habit_count> odds{};
+    for (const auto& [habit, weight] : habit_odds) {
+        odds[static_cast<std::size_t>(habit)] = weight;
+    }
+    for (int enabled = random_.between(1, 4); enabled > 0; --enabled) {
+        ++weights_[weighted(random_, odds)];
+    }
+    next_deal_at_ = 0;
+    if (one_in(random_, abort_odds)) {
+        const Tick buzzer = trial.state().ends_at;
+        abort_at_ = one_in(random_, 4) ? buzzer : random_.between(1, buzzer);
+    }
+}
+
+void Swarm::deal_habits() {
+    for (Seat seat = 0; seat < trial_->state().crew; ++seat) {
+        if (next_deal_at_ == 0 || one_in(random_, 2)) {
+            crew_.set_habit(seat, static_cast<Habit>(weighted(random_, weights_)));
+        }
+    }
+    next_deal_at_ += random_.between(50, 700);
+}
+
+void Swarm::drive() {
+    if (trial_->state().tick == next_deal_at_) {
+        deal_habits();
+    }
+    if (trial_->state().tick + 1 == abort_at_) {
+        trial_->command(Command::abort);
+    }
+    crew_.drive();
+}
+
+void Swarm::settle() {
+    const auto seat = static_cast<Seat>(random_.below(trial_->state().crew));
+    trial_->set(seat, {move_along(any_of(random_, four_ways)), static_cast<Buttons>(random_.below(2))});
+    if (abort_at_ != never) {
+        trial_->command(Command::abort);
+    }
+}
+
+}  // namespace undercooked

@@ -1,0 +1,32 @@
+// Swarm testing: each seed enables only some habits, since a mix of all of them hides what needs one to be
+// absent (a streak needs nobody to steal the dish), and deals them out anew as the round goes on.
+#pragma once
+
+#include "fuzz/rig/drivers/crew.hpp"
+#include "fuzz/rig/play/scenario.hpp"
+
+namespace undercooked {
+
+class Swarm {
+public:
+    /// `trial` must outlive the swarm.
+    Swarm(Trial& trial, Driver driver);
+
+    /// Gives the trial the next tick's input, while the round is undecided.
+    void drive();
+    /// The same after the verdict.
+    void settle();
+
+private:
+    void deal_habits();
+
+    Trial* trial_;
+    Random random_;
+    Crew crew_;
+    /// By `Habit`.
+    std::array<int, habit_count> weights_{};
+    Tick next_deal_at_ = never;
+    Tick abort_at_ = never;
+};
+
+}  // namespace undercooked
