@@ -19,7 +19,7 @@ export class Session {
   result;
   /** @type {Status} */
   status = { link: 'connecting', phase: 'lobby', fatal: '', hosting: false, roundTripMs: 0 };
-  /** @type {{round: number, level: any, names: any, kitchen?: Kitchen} | undefined} */
+  /** @type {{round: number, level: any, names: any, streaming?: boolean, kitchen?: Kitchen} | undefined} */
   #round;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -63,7 +63,7 @@ export class Session {
   scene() {
     const round = this.#round;
     const module = this.#module;
-    if (round && !round.kitchen && module.call.kitchen()) {
+    if (round?.streaming && !round.kitchen && module.call.kitchen()) {
       round.kitchen = readKitchen(module.reply, round.names, round.level);
     }
     if (round?.kitchen && module.call.view(performance.now())) {
@@ -151,6 +151,9 @@ export class Session {
     if (message?.names && message.round !== this.#round?.round) {
       this.#round = message;
       this.result = undefined;
+    } else if (binary && this.#round) {
+      // Until now the module still held the level of the round before.
+      this.#round.streaming = true;
     }
     // A hidden tab's timers are throttled, but its messages are not.
     this.#upkeep(message?.type === 'pong' ? undefined : message);
