@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <boost/nowide/utf/convert.hpp>
 #include <cstdint>
-#include <numeric>
 #include <vector>
 
 namespace undercooked {
@@ -28,19 +27,25 @@ char lower_case(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// Levenshtein distance, ignoring case.
+/// How many letters must be added, dropped, changed or swapped with the next, ignoring case.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (lower_case(letter) == lower_case(to[i - 1]) ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return lower_case(from[i - 1]) == lower_case(to[j - 1]);
+    };
+    const std::size_t stride = to.size() + 1;
+    std::vector<std::size_t> table((from.size() + 1) * stride);
+    const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& { return table[i * stride + j]; };
+    for (std::size_t i = 0; i <= from.size(); ++i) {
+        for (std::size_t j = 0; j <= to.size(); ++j) {
+            cost(i, j) = i == 0 || j == 0 ? i + j
+                                          : std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1,
+                                                      cost(i - 1, j - 1) + (same(i, j) ? 0 : 1)});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
+                cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
+            }
         }
     }
-    return row.back();
+    return table.back();
 }
 
 }  // namespace
