@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
@@ -11,6 +10,7 @@
 #include "embedded/build_id.hpp"
 #include "embedded/module_files.hpp"
 #include "embedded/page_files.hpp"
+#include "server/net/descriptors.hpp"
 #include "server/net/serve.hpp"
 #include "server/rooms/campaign.hpp"
 #include "server/rooms/room_code.hpp"
@@ -131,14 +131,6 @@ void print_addresses(const Settings& settings, std::uint16_t port) {
                    ? "point a tunnel or proxy at this port, and give its address as --public-url"
                    : settings.public_url);
     std::fflush(stdout);
-}
-
-/// The usual soft limit of 1,024 descriptors is for programs that use select().
-void allow_all_descriptors() {
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
 }
 
 Expected<void> run_server(const Settings& flags, const Typed& typed) {
