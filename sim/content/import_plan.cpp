@@ -8,6 +8,7 @@
 
 #include "sim/content/import_tiles.hpp"
 #include "sim/plan/flow.hpp"
+#include "sim/plan/spoilage.hpp"
 
 namespace undercooked {
 namespace {
@@ -25,7 +26,8 @@ Menu makeable(const Level& level, int crew) {
     const Access access(level, crew);
     Menu menu;
     for (const RecipeId recipe : level.orders.menu) {
-        if (can_make(level, access, level.recipes[recipe])) {
+        if (can_make(level, access, level.recipes[recipe]) &&
+            stays_fresh(level, access, level.recipes[recipe])) {
             menu.push_back(recipe);
         }
     }
@@ -147,7 +149,7 @@ std::string why_no_soup(const std::vector<std::string>& rows) {
     }
     return "no soup on the menu can be made: the cooks cannot bring its ingredients to a pot, the dishes and "
            "a "
-           "serving point, even over counters";
+           "serving point, even over counters, before it spoils";
 }
 
 }  // namespace

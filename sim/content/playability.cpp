@@ -7,12 +7,10 @@
 
 #include "sim/content/text.hpp"
 #include "sim/plan/flow.hpp"
+#include "sim/plan/spoilage.hpp"
 
 namespace undercooked {
 namespace {
-
-/// Food spoils on a board in 20 s, and must still be carried and cooked.
-constexpr int longest_chop_s = 15;
 
 struct Obstacle {
     std::string cause;
@@ -43,10 +41,6 @@ std::optional<Obstacle> portion_obstacle(const Kitchen& kitchen, const Access& a
     std::optional<Obstacle> obstacle = lacking(kitchen, access, FixtureKind::spawn_shelf, portion.item);
     if (!obstacle && portion.form != Form::raw && item.chop_ticks > 0) {
         obstacle = lacking(kitchen, access, FixtureKind::chop_board);
-        if (item.chop_ticks > longest_chop_s * ticks_per_second) {
-            obstacle = {fmt::format("{} would spoil on the board; its chop_s may be {} at most",
-                                    in_quotes(kitchen.item_ids[portion.item]), longest_chop_s)};
-        }
     }
     return !obstacle && portion.form == Form::cooked ? lacking(kitchen, access, FixtureKind::stove)
                                                      : obstacle;
@@ -63,11 +57,16 @@ std::optional<Obstacle> recipe_obstacle(const Kitchen& kitchen, const Access& ac
             return obstacle;
         }
     }
-    if (can_make(kitchen.level, access, recipe)) {
-        return std::nullopt;
+    const Cell prep = kitchen.level.fixtures[access.all(FixtureKind::prep).front()].cell;
+    if (!can_make(kitchen.level, access, recipe)) {
+        return Obstacle{"its parts cannot all be brought to one prep and on to a window, even over counters",
+                        prep};
     }
-    return Obstacle{"its parts cannot all be brought to one prep and on to a window, even over counters",
-                    kitchen.level.fixtures[access.all(FixtureKind::prep).front()].cell};
+    if (!stays_fresh(kitchen.level, access, recipe)) {
+        return Obstacle{"it would spoil before the window; shorten chop_s, or bring the stations closer",
+                        prep};
+    }
+    return std::nullopt;
 }
 
 }  // namespace

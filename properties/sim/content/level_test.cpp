@@ -118,7 +118,7 @@ TEST(LevelRules, NameEachBreach) {
          "[recipes] row 1, column 1: \"tomato_soup\" cannot be made: no cook can reach a chop_board"},
         {{{"=S=", "==="}}, "the kitchen has no stove"},
         {{{"=W#", "==#"}}, "the kitchen has no serve"},
-        {with_book(edited(sample_book, {{"1.5", "16"}})), "\"tomato\" would spoil on the board"},
+        {with_book(edited(sample_book, {{"1.5", "16"}})), "it would spoil before the window"},
         {{{"#XK", "#=K"}}, "[trash] row 3, column 6: the cook at start 4 cannot reach a trash"},
         {{{"#XK", "KX="}, {"{\"T\"", R"({"X": {"kind": "trash", "solid": true}, "T")"}},
          "[sink] row 4, column 1: plates cannot be washed"}};
@@ -145,6 +145,22 @@ TEST(LevelRules, CountPassesOverCountersAndSharedStoves) {
         refusal_of(sample_with({{sample_rows, R"("#TB#PS#", "X1.#2.X", "#K###W#")"}})),
         HasSubstr(
             "[recipes] row 1, column 5: \"tomato_soup\" cannot be made: its parts cannot all be brought"));
+}
+
+TEST(LevelRules, RefuseAWalkOnWhichTheDishSpoils) {
+    // Of 800 quality, 600 may go: 60 on the board, and the rest in 94 tiles at 175 thousandths a tick.
+    const auto snake = [](int lanes) {
+        std::string rows = R"("#TBSPK)" + std::string(26, '#') + R"(", "X1)" + std::string(30, '.') + "\"";
+        for (int lane = 1; lane < lanes; ++lane) {
+            const std::string wall(31, '#');
+            rows +=
+                ", \"" + (lane % 2 == 1 ? wall + "." : "." + wall) + "\", \"" + std::string(32, '.') + "\"";
+        }
+        return level_refusal(
+            {{sample_rows, rows + ", \"" + std::string(15, '#') + "W" + std::string(16, '#') + "\""}});
+    };
+    EXPECT_EQ(snake(3), "");
+    EXPECT_THAT(snake(4), HasSubstr("it would spoil before the window"));
 }
 
 TEST(LevelRules, RefuseMoreThanTheKernelHolds) {
