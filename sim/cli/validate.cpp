@@ -140,9 +140,11 @@ int validate_content(const LevelsOptions& options) {
     }
     Validation validation(options.json);
     // A recipes.json among the files is the book that they share.
-    std::vector<std::string> files = options.files;
-    const auto others = std::ranges::stable_partition(files, is_book_path);
-    if (others.begin() != files.begin() || validation.use_book(content->book, files.empty())) {
+    std::vector<std::string> files;
+    std::ranges::copy_if(options.files, std::back_inserter(files), is_book_path);
+    const bool own_book = !files.empty();
+    std::ranges::remove_copy_if(options.files, std::back_inserter(files), is_book_path);
+    if (own_book || validation.use_book(content->book, files.empty())) {
         for (const std::string& path : files) {
             validation.check_file(path, *content);
         }

@@ -8,7 +8,7 @@
 
 #include "sim/content/import_tiles.hpp"
 #include "sim/plan/flow.hpp"
-#include "sim/plan/spoilage.hpp"
+#include "sim/plan/route.hpp"
 
 namespace undercooked {
 namespace {
@@ -86,7 +86,7 @@ std::vector<FixtureId> spare_fixtures(const Level& level, const Access& access, 
         const int to_prep = std::abs(fixture.cell.x - prep.x) + std::abs(fixture.cell.y - prep.y);
         return std::tuple(fixture.kind != FixtureKind::counter, access.bridges(id),
                           -std::popcount(access.users(id)), sides,
-                          wanted == FixtureKind::sink ? to_prep : -to_prep);
+                          wanted == FixtureKind::sink ? to_prep : -to_prep, id);
     };
     std::vector<FixtureId> ids;
     for (FixtureId id = 0; id < level.fixtures.size(); ++id) {
@@ -94,7 +94,7 @@ std::vector<FixtureId> spare_fixtures(const Level& level, const Access& access, 
             ids.push_back(id);
         }
     }
-    std::ranges::stable_sort(ids, {}, loss);
+    std::ranges::sort(ids, {}, loss);
     return ids;
 }
 

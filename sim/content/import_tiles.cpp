@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <tuple>
+
 #include "sim/content/layout.hpp"
 
 namespace undercooked {
@@ -55,10 +57,10 @@ bool lay_tiles(const std::vector<std::string>& rows, LevelSpec& level, std::vect
         return surplus <= 0;
     }
     // Ties are spread over the plan, so that every room keeps some of its counters.
-    std::ranges::stable_sort(counters, {}, [&](Cell cell) {
+    std::ranges::sort(counters, {}, [&](Cell cell) {
         const auto sides =
             std::ranges::count_if(four_ways, [&](Cell way) { return is_layout_floor(rows, cell + way); });
-        return std::pair(sides, (cell.x + cell.y) % 4);
+        return std::tuple(sides, (cell.x + cell.y) % 4, cell.y, cell.x);
     });
     for (const Cell cell : std::span(counters).first(static_cast<std::size_t>(surplus))) {
         level.grid[cell.y][cell.x] = {.terrain = Terrain::wall};

@@ -7,7 +7,7 @@
 
 #include "sim/content/text.hpp"
 #include "sim/plan/flow.hpp"
-#include "sim/plan/spoilage.hpp"
+#include "sim/plan/route.hpp"
 
 namespace undercooked {
 namespace {

@@ -1,55 +1,44 @@
 #include "sim/plan/pace.hpp"
 
-#include <map>
-
-#include "sim/plan/floor.hpp"
+#include "sim/plan/route.hpp"
 
 namespace undercooked {
 
-static int longest_first_walk(const Level& level) {
-    Floor floor(level);
-    int longest = 0;
-    for (const Cell start : level.starts) {
-        std::map<std::pair<FixtureKind, ItemId>, int> nearest;
-        for (FixtureId id = 0; id < level.fixtures.size(); ++id) {
-            const FixtureSpec& fixture = level.fixtures[id];
-            if (fixture.kind == FixtureKind::counter || fixture.kind == FixtureKind::trash) {
-                continue;
-            }
-            if (const int steps = floor.steps_to(id)[floor.at(start)]; steps < Floor::unreachable) {
-                int& least = nearest.emplace(std::pair(fixture.kind, fixture.item), steps).first->second;
-                least = std::min(least, steps);
-            }
-        }
-        for (const auto& [kind, steps] : nearest) {
-            longest = std::max(longest, steps);
-        }
-    }
-    return longest;
-}
-
 Pace pace_of(const Level& level) {
-    // A newcomer takes about a second to line up with a fixture and press.
-    constexpr Tick ticks_per_stop = ticks_per_second;
+    // A newcomer takes more than a second to line up with a fixture and press.
+    constexpr Tick ticks_per_stop = 25;
+    const Access access(level, static_cast<int>(level.starts.size()));
     int stops = 0;
+    int carried_tiles = 0;
     int work_ticks = 0;
     int points = 0;
     for (const RecipeId id : level.orders.menu) {
         const Recipe& recipe = level.recipes[id];
-        stops += 3;  // The stove or the prep again, the window, and the sink for its plate.
-        points += recipe.base_score;
+        // Cooked portions go on from the stove together.
+        std::vector<FixtureKind> last_leg{FixtureKind::prep, FixtureKind::serve};
         for (const Portion portion : used(recipe.portions)) {
             const Item item = level.items[portion.item];
-            const Tick chop_ticks = portion.form == Form::raw ? 0 : item.chop_ticks;
-            stops += chop_ticks > 0 ? 3 : 2;
-            work_ticks += chop_ticks + (portion.form == Form::cooked ? item.cook_ticks : 0);
+            std::vector<FixtureKind> kinds = stations_for(level, portion);
+            kinds.insert(kinds.begin(), FixtureKind::spawn_shelf);
+            if (portion.form == Form::cooked) {
+                last_leg = {FixtureKind::stove, FixtureKind::prep, FixtureKind::serve};
+                work_ticks += item.cook_ticks;
+            } else {
+                kinds.push_back(FixtureKind::prep);
+            }
+            work_ticks += portion.form == Form::raw ? 0 : item.chop_ticks;
+            stops += static_cast<int>(kinds.size());
+            carried_tiles += steps_through(level, access, kinds, portion.item);
         }
+        stops += static_cast<int>(last_leg.size()) + 1;  // And the sink, for its plate.
+        carried_tiles += steps_through(level, access, last_leg);
+        points += recipe.base_score;
     }
     const int dishes = static_cast<int>(level.orders.menu.size());
-    const int walk = longest_first_walk(level);
-    // The mean leg is about half of the longest.
-    const Tick leg_ticks = ticks_per_stop + walk * tile_size / (2 * level.tuning.top_speed);
-    return {walk, stops / dishes, (stops * leg_ticks + work_ticks) / dishes, points / dishes};
+    // Whoever carries food somewhere walks back for more.
+    const int walk_ticks = 2 * carried_tiles * tile_size / level.tuning.top_speed;
+    return {carried_tiles / dishes, stops / dishes,
+            (stops * ticks_per_stop + walk_ticks + work_ticks) / dishes, points / dishes};
 }
 
 }  // namespace undercooked

@@ -5,17 +5,18 @@
 
 namespace undercooked {
 
+/// Means over the menu.
 struct Pace {
-    /// The most steps from a start to the nearest fixture of some kind.
+    /// How far one dish's food is carried, by the shortest ways.
     int walk_tiles = 0;
-    /// The rest are means over the menu. Visits to a fixture, from the first shelf to the window.
+    /// Visits to a fixture, from the first shelf to the window.
     int dish_stops = 0;
     /// What one newcomer needs for a dish.
     Tick dish_ticks = 0;
     int dish_points = 0;
 };
 
-/// The level must have a start and a menu.
+/// The full crew must be able to make the menu.
 Pace pace_of(const Level& level);
 
 }  // namespace undercooked

@@ -1,4 +1,4 @@
-#include "sim/plan/spoilage.hpp"
+#include "sim/plan/route.hpp"
 
 #include <deque>
 
@@ -28,10 +28,14 @@ void carry_on(const Level& level, const Access& access, Carried& carried, std::d
 }
 
 /// The same for food that has next been through a fixture of this kind.
-Carried carry_through(const Level& level, const Access& access, const Carried& before, FixtureKind kind) {
+Carried carry_through(const Level& level, const Access& access, const Carried& before, FixtureKind kind,
+                      ItemId item) {
     Carried after(before.size(), not_carried);
     std::deque<Cell> open;
     for (const FixtureId id : access.all(kind)) {
+        if (kind == FixtureKind::spawn_shelf && level.fixtures[id].item != item) {
+            continue;
+        }
         std::vector<Cell> sides;
         int least = not_carried;
         for (const Cell way : four_ways) {
@@ -53,22 +57,35 @@ int quality_lost(const Level& level, const Access& access, Portion portion) {
     if (portion.form == Form::raw) {
         return 0;
     }
-    const Tick chop_ticks = level.items[portion.item].chop_ticks;
     // Raw food keeps, so the way to the first station is free.
-    Carried carried(level.tiles.size(), 0);
-    if (chop_ticks > 0) {
-        carried = carry_through(level, access, carried, FixtureKind::chop_board);
-    }
-    if (portion.form == Form::cooked) {
-        carried = carry_through(level, access, carried, FixtureKind::stove);
-    }
-    carried = carry_through(level, access, carried, FixtureKind::prep);
-    const int steps = std::ranges::min(carry_through(level, access, carried, FixtureKind::serve));
+    std::vector<FixtureKind> kinds = stations_for(level, portion);
+    kinds.insert(kinds.end(), {FixtureKind::prep, FixtureKind::serve});
+    const int steps = steps_through(level, access, kinds);
     const Tuning& tuning = level.tuning;
-    return chop_ticks * tuning.board_decay + steps * tile_size / tuning.top_speed * tuning.hand_decay;
+    return level.items[portion.item].chop_ticks * tuning.board_decay +
+           steps * tile_size / tuning.top_speed * tuning.hand_decay;
 }
 
 }  // namespace
+
+std::vector<FixtureKind> stations_for(const Level& level, Portion portion) {
+    std::vector<FixtureKind> kinds;
+    if (portion.form != Form::raw && level.items[portion.item].chop_ticks > 0) {
+        kinds.push_back(FixtureKind::chop_board);
+    }
+    if (portion.form == Form::cooked) {
+        kinds.push_back(FixtureKind::stove);
+    }
+    return kinds;
+}
+
+int steps_through(const Level& level, const Access& access, std::span<const FixtureKind> kinds, ItemId item) {
+    Carried carried(level.tiles.size(), 0);
+    for (const FixtureKind kind : kinds) {
+        carried = carry_through(level, access, carried, kind, item);
+    }
+    return std::ranges::min(carried);
+}
 
 bool stays_fresh(const Level& level, const Access& access, const Recipe& recipe) {
     return std::ranges::all_of(used(recipe.portions), [&](Portion portion) {
