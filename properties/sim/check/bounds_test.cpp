@@ -45,7 +45,7 @@ TEST(Bounds, FiresOnCooksAndFoodOutOfRange) {
     };
     expect_each_to_fire("bounds", busy_scene(), table);
     expect_each_to_fire(
-        "bounds", busy_scene().stunned_for(1, 1),
+        "bounds", busy_scene().stunned_for(2, 1),
         {{"pinned", "cook 1 moved while stunned", [](Substep& s) { ++s.state.position[1].x; }}});
 }
 
@@ -86,11 +86,11 @@ TEST(Bounds, FiresOnTalliesAndVerdictsOutOfRange) {
 
 TEST(Bounds, FiresWhenADecidedRoundChanges) {
     const std::vector<Corruption> table{
-        {"frozen", "decided at tick 10", [](Substep& s) { ++s.state.position[1].x; }},
-        {"frozen", "decided at tick 10", [](Substep& s) { ++s.at(the_board).progress; }},
-        {"frozen", "decided at tick 10", [](Substep& s) { --s.state.tick; }},
-        {"frozen", "decided at tick 10", [](Substep& s) { s.state.verdict = Verdict::playing; }},
-        {"frozen", "decided at tick 10",
+        {"frozen", "decided at tick 9", [](Substep& s) { ++s.state.position[1].x; }},
+        {"frozen", "decided at tick 9", [](Substep& s) { ++s.at(the_board).progress; }},
+        {"frozen", "decided at tick 9", [](Substep& s) { --s.state.tick; }},
+        {"frozen", "decided at tick 9", [](Substep& s) { s.state.verdict = Verdict::playing; }},
+        {"frozen", "decided at tick 9",
          [](Substep& s) { s.events.push_back({.tick = 11, .type = EventType::round_end}); }},
     };
     expect_each_to_fire("bounds", busy_scene().abort().wait(1), table);

@@ -16,13 +16,13 @@ inline constexpr FixtureId the_counter = 3;
 inline constexpr FixtureId the_prep = 4;
 inline constexpr FixtureId the_sink = 5;
 
-/// After tick 9. Since tick 1, cook 0 has chopped a tomato and a rice has been cooking, to be done at 81.
+/// After tick 8. Since tick 1, cook 0 has chopped a tomato and a rice has been cooking, to be done at 81.
 /// Cook 1 has just taken a cooked rice, a bun lies on the counter, and a soup is on order until 1,200.
 inline Scene busy_scene() {
     Scene scene({"1.2..T", "B.S.=P", "..KXW."});
     scene.holding(food({raw(tomato)}), 0).holding(food({raw(rice)}), 1).with(food({raw(bun)}), {4, 1});
     scene.with_order(soup).hold(0).press(1);
-    return scene.wait(8).holding(food({cooked(rice)}), 1);
+    return scene.wait(7).holding(food({cooked(rice)}), 1);
 }
 
 /// A substep as the checker is about to see it.
@@ -66,32 +66,48 @@ struct Corruption {
     void (*corrupt)(Substep&);
 };
 
-/// Steps `scene` with its buttons as they are. A corruption that names a limit must also pass on it.
+/// Takes one substep with the buttons as they are, and has `checker` judge it.
+inline Failure failure_of_next(const Level& level, State& state, Checker& checker) {
+    const Input input{.buttons = state.buttons};
+    Events events;
+    step(level, state, input, events);
+    return checker.after_step(input, state, events).value_or(Failure{});
+}
+
+inline void expect_to_fire(const std::string& check, const Corruption& row, const Checker& checker,
+                           const Substep& sound) {
+    SCOPED_TRACE(row.clause + ": " + row.says);
+    const auto judge = [&](Substep& seen) {
+        row.corrupt(seen);
+        return Checker(checker).after_step(seen.input, seen.state, seen.events).value_or(Failure{});
+    };
+    Substep broken = sound;
+    const Failure failure = judge(broken);
+    EXPECT_EQ(failure.check + "/" + failure.clause, check + "/" + row.clause) << failure.message;
+    EXPECT_THAT(failure.message, testing::HasSubstr(row.says));
+    EXPECT_THAT(failure.message, testing::Not(testing::HasSubstr("{")));
+    EXPECT_EQ(failure.tick, broken.state.tick);
+    if (broken.has_limit) {
+        Substep on_the_limit = sound;
+        on_the_limit.excess = 0;
+        const Failure other = judge(on_the_limit);
+        EXPECT_NE(other.check + "/" + other.clause, check + "/" + row.clause) << other.message;
+    }
+}
+
+/// Corrupts the second substep after `scene`, for a new checker and for one that saw the first and may
+/// skip work. A corruption that names a limit must also pass on it.
 inline void expect_each_to_fire(const std::string& check, const Scene& scene,
                                 const std::vector<Corruption>& table) {
-    Substep sound{.state = scene.state(), .input = {.buttons = scene.state().buttons}};
+    State before = scene.state();
+    Checker running(scene.level(), before);
+    ASSERT_EQ(failure_of_next(scene.level(), before, running).message, "");
+    Substep sound{.state = before, .input = {.buttons = before.buttons}};
     step(scene.level(), sound.state, sound.input, sound.events);
-    const auto judge = [&](const Substep& seen) {
-        return Checker(scene.level(), scene.state())
-            .after_step(seen.input, seen.state, seen.events)
-            .value_or(Failure{});
-    };
-    ASSERT_EQ(judge(sound).message, "");
-    for (const Corruption& row : table) {
-        SCOPED_TRACE(row.clause + ": " + row.says);
-        Substep broken = sound;
-        row.corrupt(broken);
-        const Failure failure = judge(broken);
-        EXPECT_EQ(failure.check + "/" + failure.clause, check + "/" + row.clause) << failure.message;
-        EXPECT_THAT(failure.message, testing::HasSubstr(row.says));
-        EXPECT_THAT(failure.message, testing::Not(testing::HasSubstr("{")));
-        EXPECT_EQ(failure.tick, broken.state.tick);
-        if (broken.has_limit) {
-            Substep on_the_limit = sound;
-            on_the_limit.excess = 0;
-            row.corrupt(on_the_limit);
-            const Failure other = judge(on_the_limit);
-            EXPECT_NE(other.check + "/" + other.clause, check + "/" + row.clause) << other.message;
+    for (const Checker& checker : {Checker(scene.level(), before), running}) {
+        ASSERT_FALSE(Checker(checker).after_step(sound.input, sound.state, sound.events));
+        for (const Corruption& row : table) {
+            expect_to_fire(check, row, checker, sound);
         }
     }
 }

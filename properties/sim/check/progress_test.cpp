@@ -12,7 +12,7 @@ TEST(Progress, FiresWhenHeldWorkDoesNotAdvanceByOne) {
     };
     expect_each_to_fire("no_deadlock", busy_scene(), table);
     expect_each_to_fire(
-        "no_deadlock", Scene({"1", "X"}).holding(food({raw(bun)})).hold().wait(3),
+        "no_deadlock", Scene({"1", "X"}).holding(food({raw(bun)})).hold().wait(2),
         {{"work", "went from 3 to 3", [](Substep& s) { --s.state.cooks[0].trash_progress; }}});
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 TEST(Timers, FireForFoodCooksAndOrders) {
     const std::vector<Corruption> table{
-        {"spoiling", "quality 1 at tick 9", [](Substep& s) { s.hand().quality = s.below(2); }},
+        {"spoiling", "quality 2 at tick 8", [](Substep& s) { s.hand().quality = s.below(3); }},
         {"spoiling", "at tick 11", [](Substep& s) { s.hand().since = s.above(10); }},
         {"spoiling", "quality 18 at tick 1", [](Substep& s) { s.at(the_board).food.quality = s.below(19); }},
         {"work_overdue", "has had 30 ticks", [](Substep& s) { s.at(the_board).progress = s.above(29); }},
@@ -51,6 +51,28 @@ TEST(Timers, FireForAStove) {
          [](Substep& s) { stove_done(s, StovePhase::dirty, -150).progress = s.above(29); }},
     };
     expect_each_to_fire("no_deadlock", busy_scene(), table);
+}
+
+/// The first failure under a kernel whose timers never wake, so that only time passes.
+std::string first_overdue(Scene scene) {
+    State state = scene.edit([](State& edited) { edited.next_order_at = 250; }).state();
+    state.caches.wake_at = never;
+    Checker checker(scene.level(), state);
+    Failure failure;
+    while (failure.clause.empty() && state.tick < 300) {
+        failure = failure_of_next(scene.level(), state, checker);
+    }
+    return failure.clause + " at " + std::to_string(failure.tick);
+}
+
+TEST(Timers, FireOnTheVeryTickThatADeadlineIsMissed) {
+    const Scene scene({"1XB", "S.."}, [](LevelSpec& spec) { spec.orders.deadline_ticks = 70; });
+    EXPECT_EQ(first_overdue(scene), "order_due at 250");
+    EXPECT_EQ(first_overdue(Scene(scene).with_order(soup)), "order_expiry at 70");
+    EXPECT_EQ(first_overdue(Scene(scene).with_cooked_batch({0, 1})), "burning at 160");
+    EXPECT_EQ(first_overdue(Scene(scene).holding(food({raw(rice)})).hold().wait(1)), "cooking at 81");
+    EXPECT_EQ(first_overdue(Scene(scene).holding(food({cooked(rice)}, 45))), "spoiling at 45");
+    EXPECT_EQ(first_overdue(Scene(scene).with(food({chopped(tomato)}, 45), {2, 0})), "spoiling at 23");
 }
 
 }  // namespace

@@ -7,9 +7,7 @@ namespace {
 Failure failure_of_a_tick(const Scene& scene) {
     State state = scene.state();
     Checker checker(scene.level(), state);
-    Events events;
-    step(scene.level(), state, {}, events);
-    return checker.after_step({}, state, events).value_or(Failure{});
+    return failure_of_next(scene.level(), state, checker);
 }
 
 TEST(WaysOut, NeedATrashInEachCooksRegion) {

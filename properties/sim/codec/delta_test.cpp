@@ -1,9 +1,9 @@
 // The binary form gives back any value, and any bytes decode safely.
 #include "sim/codec/delta.hpp"
 
-#include "properties/sim/codec/scramble.hpp"
 #include "properties/support/generators.hpp"
 #include "properties/support/printing.hpp"
+#include "properties/support/scramble.hpp"
 #include "sim/kernel/events.hpp"
 #include "sim/kernel/state.hpp"
 

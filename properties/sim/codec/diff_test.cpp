@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "properties/sim/codec/scramble.hpp"
 #include "properties/support/generators.hpp"
+#include "properties/support/scramble.hpp"
 #include "sim/codec/hash.hpp"
 
 namespace undercooked::drawn {

@@ -4,9 +4,9 @@
 #include <xxhash.h>
 #include <set>
 
-#include "properties/sim/codec/scramble.hpp"
 #include "properties/support/generators.hpp"
 #include "properties/support/scene.hpp"
+#include "properties/support/scramble.hpp"
 
 namespace undercooked::drawn {
 namespace {

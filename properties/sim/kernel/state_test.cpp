@@ -1,5 +1,6 @@
 // A round's first state, and the values that it is made of.
 #include "properties/sim/kernel/examples.hpp"
+#include "properties/support/scramble.hpp"
 #include "sim/kernel/step.hpp"
 
 namespace undercooked::drawn {
@@ -89,6 +90,28 @@ TEST(FixedVector, ComparesAndGrowsByItsLiveItemsOnly) {
     EXPECT_FALSE(list == (FixedVector<int, 3>{}));
     list.clear();
     EXPECT_TRUE(list == (FixedVector<int, 3>{}));
+}
+
+template <class T>
+void expect_equality_to_see_each_leaf() {
+    T value{};
+    const auto on_list = [](auto& list) { list.resize(2); };
+    visit_all(value, on_list, [](auto& /*leaf*/) {});
+    const T original = value;
+    visit_all(value, on_list, [&]<class Value>(Value& leaf) {
+        const Value was = std::exchange(leaf, static_cast<Value>(leaf == Value{}));
+        EXPECT_FALSE(value == original);
+        leaf = was;
+    });
+    EXPECT_TRUE(value == original);
+}
+
+// Deltas, the checkers and most of these tests rest on it.
+TEST(Equality, SeesEveryFieldButTheCaches) {
+    expect_equality_to_see_each_leaf<State>();
+    expect_equality_to_see_each_leaf<Event>();
+    expect_equality_to_see_each_leaf<LevelSpec>();
+    EXPECT_EQ(State{.caches = {.wake_at = 5}}, State{});
 }
 
 /// The names of the values 0, 1, 2 and so on, which shows a collision or a gap.
