@@ -71,8 +71,9 @@ Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
     }
     const FixtureKind kind = passes == 0 ? leg.station : FixtureKind::counter;
     const auto best = [&](auto accept) {
-        return nearest(carrier, kind,
-                       [&](FixtureId id) { return (scene_.access.users(id) & onward) != 0 && accept(id); });
+        return nearest(carrier, kind, [&](FixtureId id) {
+            return (scene_.access.receivers(id) & onward) != 0 && accept(id);
+        });
     };
     // Portions that share a stove share the trip to the prep, and leave the other stoves to other dishes.
     const auto begun = [&](FixtureId id) { return slots_[id].arrivals > 0 || owner(id) != nullptr; };

@@ -22,6 +22,9 @@ public:
     FixtureId parking(Seat seat);
     void book_parking(FixtureId id) { ++slots_[id].arrivals; }
 
+    /// Whether the need may have the fixture cleared: nothing more urgent lies on it or is coming to it.
+    [[nodiscard]] bool can_clear(const Need& need, FixtureId id) const;
+
     /// The need whose food lies on the fixture, if any.
     [[nodiscard]] const Need* owner(FixtureId id) const;
 
@@ -57,7 +60,6 @@ private:
 
     [[nodiscard]] bool has_room(const Need& need, FixtureId id) const;
     [[nodiscard]] bool expects_other(const Need& need, FixtureId id) const;
-    [[nodiscard]] bool can_clear(const Need& need, FixtureId id) const;
 
     Scene& scene_;
     const Needs& needs_;

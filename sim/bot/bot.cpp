@@ -3,6 +3,7 @@
 #include "sim/bot/dispatch.hpp"
 #include "sim/bot/footwork.hpp"
 #include "sim/bot/traffic.hpp"
+#include "sim/bot/tricks.hpp"
 
 namespace undercooked {
 
@@ -29,7 +30,14 @@ struct Bot::Mind {
 
     void note(const Event& event) {
         const bool ours = event.cook != no_seat && scene.is_bot(event.cook);
-        if (ours) {
+        if (event.type == EventType::thrown && ours) {
+            // Food in the air is in nobody's stock, so plans made now would go and fetch another.
+            thinks_after = scene.state->hazards.flights[event.cook].lands_at;
+        }
+        if (ours && event.type != EventType::work_started && event.tick < thinks_after) {
+            scene.errands[event.cook] = {};
+        }
+        if (ours && is_primary(event.type)) {
             rests_until[event.cook] = event.tick + hesitation;
         }
         if (event.type == EventType::plated) {
@@ -63,7 +71,11 @@ struct Bot::Mind {
             !traffic.giving_way(seat) && scene.steps(next, errand.fixture) == 0) {
             return bot::use(scene.level, state, seat, errand.fixture);
         }
-        return bot::walk_to(state, seat, scene.floor[next].cell);
+        Control walk = bot::walk_to(scene.level, state, seat, scene.floor[next].cell);
+        if (!scene.level.plain && next != scene.nodes[seat] && !traffic.giving_way(seat)) {
+            walk.buttons = bot::trick(scene, seat, walk.move);
+        }
+        return walk;
     }
 
     bot::Scene scene;
@@ -75,6 +87,7 @@ struct Bot::Mind {
     Tick hesitation;
     PerCook<Tick> rests_until{};
     Tick think_at = 0;
+    Tick thinks_after = 0;
     bool knows_access = false;
 };
 
@@ -90,7 +103,7 @@ PerCook<Control> Bot::controls(const State& state, const Events& events, Seats s
     if (mind.scene.bots == 0 || state.verdict != Verdict::playing) {
         return controls;
     }
-    if (state.tick >= mind.think_at) {
+    if (state.tick >= std::max(mind.think_at, mind.thinks_after)) {
         mind.think();
     }
     if (!mind.traffic.steer()) {

@@ -20,6 +20,7 @@ public:
 
     void run() {
         keep_work_going();
+        fight_fires();
         for (const Need& need : needs_) {
             meet(need);
         }
@@ -60,6 +61,15 @@ private:
         }
     }
 
+    /// Washing a stove that only smokes keeps it from catching fire.
+    void fight_fires() {
+        for (const Fire& fire : state_.hazards.fires) {
+            if (fire.lit() || fire.source == fire.fixture) {
+                send(scene_.access.users(fire.fixture), fire.fixture);
+            }
+        }
+    }
+
     /// The free cook among `able` who is nearest to the fixture.
     Seat nearest_free(Seats able, FixtureId id) {
         Seat best = no_seat;
@@ -96,8 +106,9 @@ private:
         }
         if (stop.fixture != no_fixture && scene_.fixture(stop.fixture).phase != StovePhase::cooking) {
             const Need* owner = bookings_.owner(stop.fixture);
-            const Seats onward = owner != nullptr ? takers(scene_, stop.fixture, owner->leg) : 0;
-            send((onward & free_) != 0 ? onward : scene_.access.users(stop.fixture), stop.fixture);
+            const Seats users = scene_.access.users(stop.fixture);
+            const Seats onward = owner != nullptr ? takers(scene_, stop.fixture, owner->leg) & users : 0;
+            send((onward & free_) != 0 ? onward : users, stop.fixture);
         }
         return no_fixture;
     }
@@ -163,6 +174,12 @@ private:
     /// Has the food picked up from where it lies, but only if it has somewhere to go.
     void collect(const Need& need, FixtureId at) {
         const FixtureKind kind = scene_.kind(at);
+        if (const FixtureId end = scene_.access.end_of(at); end != at) {
+            if (!scene_.fixture(end).food.empty() && bookings_.can_clear(need, end)) {
+                send(scene_.access.users(end), end);
+            }
+            return;
+        }
         if (kind == FixtureKind::chop_board && scene_.fixture(at).food.lone_raw()) {
             return send(scene_.access.users(at), at);
         }

@@ -11,6 +11,8 @@ namespace {
 constexpr int lane_margin = 110;
 /// Any further off the line, and a cook would run into the corner of the next tile.
 constexpr int turn_margin = 330;
+/// Slow enough not to slip on a spill.
+constexpr int tiptoe_percent = 45;
 
 Move key_move(int x, int y) {
     constexpr int diagonal = 70;
@@ -19,11 +21,10 @@ Move key_move(int x, int y) {
 }
 
 /// How far `to` will be from where the cook would come to rest.
-Cell miss_after_braking(const State& state, Seat seat, Point to) {
-    const auto braking = [&](int speed) {
-        return speed * std::max(0, std::abs(speed) - state.tuning.acceleration) /
-               (2 * state.tuning.acceleration);
-    };
+Cell miss_after_braking(const Level& level, const State& state, Seat seat, Point to) {
+    const bool on_ice = level.tile(cell_of(state.position[seat])).surface == Surface::ice;
+    const int grip = on_ice ? state.tuning.ice_acceleration : state.tuning.acceleration;
+    const auto braking = [&](int speed) { return speed * std::max(0, std::abs(speed) - grip) / (2 * grip); };
     const Point at = state.position[seat];
     const Point velocity = state.velocity[seat];
     return {to.x - at.x - braking(velocity.x), to.y - at.y - braking(velocity.y)};
@@ -33,14 +34,46 @@ int key_toward(int miss) {
     return int{miss > lane_margin} - int{miss < -lane_margin};
 }
 
+/// A cook waits in a portal's mouth, and must go back there before the portal will take it again.
+Point spot_in_portal(const Level& level, const State& state, Seat seat, bool go_through) {
+    const Cell here = cell_of(state.position[seat]);
+    if (go_through != state.hazards.in_portal[seat]) {
+        return centre_of(here);
+    }
+    constexpr int mouth = portal_rim + lane_margin + 10;
+    const Cell out =
+        *std::ranges::min_element(four_ways, {}, [&](Cell way) { return level.tile(here + way).blocks; });
+    return {static_cast<std::int16_t>(centre_of(here).x + out.x * mouth),
+            static_cast<std::int16_t>(centre_of(here).y + out.y * mouth)};
+}
+
+Control head_for(const Level& level, const State& state, Seat seat, Point spot, Cell way) {
+    const Cell miss = miss_after_braking(level, state, seat, spot);
+    const bool x_first = way.y != 0 && std::abs(miss.x) > turn_margin;
+    const bool y_first = way.x != 0 && std::abs(miss.y) > turn_margin;
+    return {key_move(y_first ? 0 : key_toward(miss.x), x_first ? 0 : key_toward(miss.y))};
+}
+
 }  // namespace
 
-Control walk_to(const State& state, Seat seat, Cell cell) {
-    const Cell way = cell - cell_of(state.position[seat]);
-    const Cell miss = miss_after_braking(state, seat, centre_of(cell));
-    const bool x_first = way.y != 0 && way.x == 0 && std::abs(miss.x) > turn_margin;
-    const bool y_first = way.x != 0 && way.y == 0 && std::abs(miss.y) > turn_margin;
-    return {key_move(y_first ? 0 : key_toward(miss.x), x_first ? 0 : key_toward(miss.y))};
+Control walk_to(const Level& level, const State& state, Seat seat, Cell cell) {
+    const Cell here = cell_of(state.position[seat]);
+    if (level.plain) {
+        return head_for(level, state, seat, centre_of(cell), cell - here);
+    }
+    if (gate_closed_at(level, state, cell)) {
+        cell = here;
+    }
+    if (level.tile(here).surface == Surface::portal && (cell == here || cell == level.twin_of(here))) {
+        return head_for(level, state, seat, spot_in_portal(level, state, seat, cell != here), {});
+    }
+    const Control control = head_for(level, state, seat, centre_of(cell), cell - here);
+    const auto& spills = state.hazards.spills;
+    if (cell != here && std::ranges::find(spills, cell, &Spill::cell) != spills.end() &&
+        level.tile(here).surface == Surface::none) {
+        return {Move(control.move.x() * tiptoe_percent / 100, control.move.y() * tiptoe_percent / 100)};
+    }
+    return control;
 }
 
 Control use(const Level& level, const State& state, Seat seat, FixtureId id) {
@@ -52,12 +85,12 @@ Control use(const Level& level, const State& state, Seat seat, FixtureId id) {
     }
     // A cook who works on the edge of its tile is in the way, so it steps in first; but it tries every
     // few ticks regardless, in case somebody keeps it out.
-    const Cell miss = miss_after_braking(state, seat, centre_of(here));
+    const Cell miss = miss_after_braking(level, state, seat, centre_of(here));
     const int inward = way.x != 0 ? miss.x * way.x : miss.y * way.y;
     const int across = std::abs(way.x != 0 ? miss.y : miss.x);
     const bool tries_anyway = state.tick % 8 == 0;
     if (state.buttons[seat] != 0 || (std::max(inward, across) > turn_margin && !tries_anyway)) {
-        return walk_to(state, seat, here);
+        return walk_to(level, state, seat, here);
     }
     return {facing ? Move{} : key_move(way.x, way.y), act_button};
 }

@@ -5,8 +5,9 @@
 
 namespace undercooked::bot {
 
-/// Heads for the centre of `cell`, the cook's own tile or a neighbour, keeping to the middle of the lane.
-Control walk_to(const State& state, Seat seat, Cell cell);
+/// Heads for the centre of `cell`, keeping to the middle of the lane. It is the cook's own tile, a neighbour,
+/// or the twin of the portal that the cook is in.
+Control walk_to(const Level& level, const State& state, Seat seat, Cell cell);
 
 /// Turns to a fixture beside the cook's tile, presses, and holds for as long as there is work.
 Control use(const Level& level, const State& state, Seat seat, FixtureId id);

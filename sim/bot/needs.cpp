@@ -36,7 +36,7 @@ void take_stock(const Scene& scene, Stocks& stocks) {
     }
     for (FixtureId id = 0; id < scene.state->fixtures.size(); ++id) {
         const Food& food = scene.fixture(id).food;
-        if (!food.empty() && scene.usable(food) && scene.access.users(id) != 0) {
+        if (!food.empty() && scene.usable(food) && scene.access.receivers(id) != 0) {
             stocks.push_back(stock_on(scene, id));
         }
     }
@@ -195,7 +195,7 @@ Seats takers(const Scene& scene, FixtureId at, const Leg& leg) {
     Seats seats = 0;
     int fewest = no_way - 1;
     for (Seat seat = 0; seat < max_cooks; ++seat) {
-        if ((scene.access.users(at) & seat_bit(seat)) != 0 && leg.passes[seat] <= fewest) {
+        if ((scene.access.receivers(at) & seat_bit(seat)) != 0 && leg.passes[seat] <= fewest) {
             seats = (leg.passes[seat] < fewest ? 0 : seats) | seat_bit(seat);
             fewest = leg.passes[seat];
         }

@@ -38,9 +38,10 @@ struct Need {
 };
 
 /// Each project has at most a plate, a wash and its portions; each order one dish; then some spare dishes.
-using Needs = FixedVector<Need, max_cooks*(max_portions + 2) + 2 * max_orders>;
+using Needs = FixedVector<Need, std::size_t{max_cooks} * (max_portions + 2) + max_live_orders + max_orders>;
 
-/// The users of `at` who have the fewest passes to make along `leg`; none if it has no way.
+/// Of the cooks who can take food that lies at `at`, those who have the fewest passes to make along `leg`;
+/// none if it has no way.
 Seats takers(const Scene& scene, FixtureId at, const Leg& leg);
 
 /// Also starts projects for the orders that no finished dish covers.

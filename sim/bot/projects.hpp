@@ -29,7 +29,7 @@ public:
 
 private:
     const Level& level_;
-    FixedVector<Order, max_orders> orders_;
+    FixedVector<Order, max_live_orders> orders_;
 };
 
 /// The portions of `whole` that are not in `part`, or nothing if `part` has one too many.

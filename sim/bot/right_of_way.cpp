@@ -14,7 +14,7 @@ constexpr int most_trouble = 80;
 }  // namespace
 
 bool Traffic::may_enter(Seat seat, Node node) const {
-    if (claimed(node)) {
+    if (claimed(node) || gate_closed_at(scene_.level, *scene_.state, scene_.floor[node].cell)) {
         return false;
     }
     if (leader_ == no_seat || scene_.floor[node].room != scene_.floor[scene_.nodes[leader_]].room) {

@@ -1,6 +1,7 @@
 // What the bot's parts share: the round as it stands, and each cook's errand.
 #pragma once
 
+#include "sim/kernel/rules/fire.hpp"
 #include "sim/kernel/state.hpp"
 #include "sim/plan/flow.hpp"
 
@@ -39,7 +40,8 @@ struct Scene {
     /// Whether the cook is part of the way through some held work.
     [[nodiscard]] bool mid_work(Seat seat) const {
         const FixtureId id = state->working_at[seat];
-        return id != no_fixture && (state->cooks[seat].trash_progress > 0 || fixture(id).progress > 0);
+        return id != no_fixture && (state->cooks[seat].trash_progress > 0 || fixture(id).progress > 0 ||
+                                    rules::fire_on(*state, id) != nullptr);
     }
 
     /// `nodes`, with cooks who share a node counted as standing on the nearest free one.

@@ -12,7 +12,7 @@ namespace {
 constexpr int detour_slack = 6;
 /// How long a cook waits behind a person before pushing on.
 constexpr Tick politeness_ticks = 10;
-/// How long a leader with food that decays waits for somebody's work.
+/// How long somebody's work may hold up a leader whose food is at risk.
 constexpr Tick hurry_ticks = 40;
 
 /// Of two cooks on one tile, whether `a` has the freer way to the next: ahead, or else more in line.
@@ -50,9 +50,11 @@ bool Traffic::claimed(Node node) const {
     return false;
 }
 
-/// A cook in the middle of some work finishes it first, unless that would spoil the leader's food.
+/// A cook in the middle of some work finishes it first, unless the leader's food would spoil or burn.
 void Traffic::order(Seat seat, Node to) {
-    const bool urgent = leader_ != no_seat && scene_.hand(leader_).decay > 0 && trouble_ > hurry_ticks;
+    const bool urgent =
+        leader_ != no_seat && trouble_ > hurry_ticks &&
+        (scene_.hand(leader_).decay > 0 || scene_.kind(walkers_[leader_].fixture) == FixtureKind::stove);
     if ((settled_ & seat_bit(seat)) != 0 || (scene_.mid_work(seat) && !urgent)) {
         return;
     }

@@ -1,7 +1,6 @@
 #include "sim/bot/witness.hpp"
 
 #include <bit>
-#include <bitset>
 #include <utility>
 
 #include "sim/bot/bot.hpp"
@@ -16,6 +15,7 @@ public:
     explicit Leftovers(const State& state) {
         for (Seat seat = 0; seat < state.crew; ++seat) {
             in_hand_[seat] = !state.cooks[seat].hand.empty();
+            in_air_[seat] = !state.hazards.flights[seat].food.empty();
         }
         for (std::size_t id = 0; id < state.fixtures.size(); ++id) {
             on_fixture_[id] = !state.fixtures[id].food.empty();
@@ -27,8 +27,7 @@ public:
         switch (event.type) {
             case EventType::picked:
             case EventType::plated:
-                in_hand_[event.cook] = on_fixture_[event.fixture];
-                on_fixture_[event.fixture] = false;
+                in_hand_[event.cook] = std::exchange(on_fixture_[event.fixture], false);
                 return false;
             case EventType::work_started:
                 if (level.fixtures[event.fixture].kind != FixtureKind::chop_board) {
@@ -36,8 +35,20 @@ public:
                 }
                 [[fallthrough]];
             case EventType::placed:
-                on_fixture_[event.fixture] = on_fixture_[event.fixture] || in_hand_[event.cook];
-                in_hand_[event.cook] = false;
+                on_fixture_[event.fixture] |= std::exchange(in_hand_[event.cook], false);
+                return false;
+            case EventType::thrown:
+                in_air_[event.cook] = std::exchange(in_hand_[event.cook], false);
+                return false;
+            case EventType::caught:
+                in_hand_[event.cook] = in_air_[event.from];
+                return false;
+            case EventType::landed:
+                on_fixture_[event.fixture] |= in_air_[event.cook];
+                return false;
+            case EventType::conveyed:
+                on_fixture_[level.fixtures[event.fixture].feeds] =
+                    std::exchange(on_fixture_[event.fixture], false);
                 return false;
             case EventType::wasted:
                 on_fixture_[event.fixture] = false;
@@ -53,7 +64,9 @@ public:
 
 private:
     PerCook<bool> in_hand_{};
-    std::bitset<max_fixtures> on_fixture_;
+    PerCook<bool> in_air_{};
+    /// With a place for `no_fixture`, where a throw is wasted.
+    std::array<bool, no_fixture + 1> on_fixture_{};
 };
 
 /// Time for one cook to make a dish by the longest ways, and to wait for its order; once for each food that

@@ -36,4 +36,18 @@ inline bool in_terrain(const Level& level, int x, int y) {
     return first->blocks || first[across].blocks || first[down].blocks || first[down + across].blocks;
 }
 
+/// Whether a cook centred there would overlap the tile.
+inline bool on_tile(Point at, Cell cell) {
+    return within(at, centre_of(cell), tile_size / 2 + cook_radius);
+}
+
+inline bool in_closed_gate(const Level& level, std::uint32_t closed, Point at) {
+    for (; closed != 0; closed &= closed - 1) {
+        if (on_tile(at, level.gates[std::countr_zero(closed)].cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace undercooked::check

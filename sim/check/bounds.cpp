@@ -81,9 +81,14 @@ void check_tallies(const Inspection& seen) {
         seen.fail("streak", {}, "the streak is {} and the longest {}, with {} served",
                   {state.streak, state.longest_streak, state.served});
     }
-    if (std::ssize(state.orders) > seen.level.orders.max) {
+    const std::int64_t on_rail = std::ranges::count(state.orders, 0, &Order::banquet);
+    if (on_rail > seen.level.orders.max) {
         seen.fail("rail", {}, "the rail holds {} orders, and has room for {}",
-                  {std::ssize(state.orders), seen.level.orders.max});
+                  {on_rail, seen.level.orders.max});
+    }
+    if (std::ssize(state.orders) - on_rail > seen.level.shift.banquet_size) {
+        seen.fail("banquet", {}, "{} banquet dishes are ordered, and a banquet has {}",
+                  {std::ssize(state.orders) - on_rail, seen.level.shift.banquet_size});
     }
 }
 
@@ -92,11 +97,14 @@ void check_verdict(const Inspection& seen) {
     if (state.tick != seen.before.tick + 1) {
         seen.fail("tick", {}, "tick {} followed tick {}", {state.tick, seen.before.tick});
     }
-    if ((state.verdict == Verdict::won) != (state.score >= state.target)) {
+    const bool endless = seen.level.shift.endless();
+    const bool judged = !endless || state.verdict == Verdict::won || state.verdict == Verdict::lost;
+    if (judged && (state.verdict == Verdict::won) != (state.score >= state.target)) {
         seen.fail("verdict", {}, "the verdict does not fit a score of {} against a target of {}",
                   {state.score, state.target});
     }
-    if (state.verdict == Verdict::lost && state.decided_at != state.ends_at) {
+    if (state.verdict == Verdict::lost &&
+        (endless ? state.decided_at <= state.ends_at : state.decided_at != state.ends_at)) {
         seen.fail("verdict", {}, "the round was lost at tick {}, and the buzzer is at {}",
                   {state.decided_at, state.ends_at});
     }
@@ -126,6 +134,7 @@ void check_bounds(const Inspection& seen) {
     if (!seen.quiet) {
         for (Seat seat = 0; seat < seen.state.crew; ++seat) {
             check_hand(seen, seat);
+            check_quality(seen, seen.state.hazards.flights[seat].food, 0, {seat});
         }
         for (const FixtureId id : seen.memory.in_use) {
             check_load(seen, id);

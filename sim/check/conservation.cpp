@@ -15,6 +15,9 @@ void check_portions(const Inspection& seen) {
     for (const Cook& cook : state.cooks) {
         count(cook.hand);
     }
+    for (const Flight& flight : state.hazards.flights) {
+        count(flight.food);
+    }
     for (const FixtureId id : seen.memory.in_use) {
         count(state.fixtures[id].food);
     }
@@ -39,10 +42,11 @@ void check_conservation(const Inspection& seen) {
     }
     const State& state = seen.state;
     check_portions(seen);
+    const std::int64_t stock = std::int64_t{seen.level.plates} + state.tuning.extra_plates;
     if (state.clean_plates < 0 || state.dirty_plates < 0 ||
-        std::int64_t{state.clean_plates} + state.dirty_plates != seen.level.plates) {
+        std::int64_t{state.clean_plates} + state.dirty_plates != stock) {
         seen.fail("plates", {}, "{} clean + {} dirty plates, from a stock of {}",
-                  {state.clean_plates, state.dirty_plates, seen.level.plates});
+                  {state.clean_plates, state.dirty_plates, stock});
     }
     if (state.orders_added != std::ssize(state.orders) + std::int64_t{state.served} + state.missed) {
         seen.fail("orders", {}, "{} orders added, but {} live + {} served + {} missed",

@@ -5,6 +5,14 @@
 namespace undercooked::check {
 namespace {
 
+/// Whether a cook can have come from `was` to `here` in one tick, by its own means or by a portal.
+bool plausible(const Level& level, Point was, Point here) {
+    const int furthest = level.hazards.dash ? 2 * tile_size : tile_size;
+    const Cell cell = cell_of(here);
+    return within(here, was, furthest + 1) ||
+           (same(here, centre_of(cell)) && within(centre_of(level.twin_of(cell)), was, furthest + 1));
+}
+
 void check_place(const Inspection& seen, Seat seat) {
     const Point here = seen.state.position[seat];
     const Point was = seen.before.position[seat];
@@ -15,7 +23,10 @@ void check_place(const Inspection& seen, Seat seat) {
         seen.fail("terrain", {seat}, "cook {} at ({}, {}) overlaps a blocking tile or the map's edge",
                   {seat, here.x, here.y});
     }
-    if (!within(here, was, tile_size + 1)) {
+    if (in_closed_gate(seen.level, seen.state.hazards.closed_gates, here)) {
+        seen.fail("gate", {seat}, "cook {} at ({}, {}) overlaps a closed gate", {seat, here.x, here.y});
+    }
+    if (!plausible(seen.level, was, here)) {
         seen.fail("jump", {seat}, "cook {} jumped from ({}, {}) to ({}, {})",
                   {seat, was.x, was.y, here.x, here.y});
     }

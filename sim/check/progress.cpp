@@ -14,8 +14,14 @@ bool has_free_way(const Inspection& seen, Seat seat) {
     const auto way = [&](int intent) {
         return std::clamp(intent * seen.state.tuning.top_speed / full_move, -1, 1);
     };
-    return (way(move.x()) != 0 && !in_terrain(seen.level, here.x + way(move.x()), here.y)) ||
-           (way(move.y()) != 0 && !in_terrain(seen.level, here.x, here.y + way(move.y())));
+    const auto open = [&](int x, int y) {
+        const Point there{static_cast<std::int16_t>(here.x + x), static_cast<std::int16_t>(here.y + y)};
+        return !same(there, here) && !in_terrain(seen.level, there.x, there.y) &&
+               !in_closed_gate(seen.level, seen.state.hazards.closed_gates, there);
+    };
+    // A conveyor may just cancel a cook's own speed.
+    return (open(way(move.x()), 0) || open(0, way(move.y()))) &&
+           seen.level.tile(cell_of(here)).surface != Surface::conveyor;
 }
 
 bool is_touched(const Inspection& seen, Seat seat) {
@@ -43,6 +49,11 @@ void check_moving(const Inspection& seen, Seat seat, int& still_ticks) {
 }
 
 std::int32_t progress_of(const Level& level, const State& state, Seat seat, FixtureId at) {
+    for (const Fire& fire : state.hazards.fires) {
+        if (fire.fixture == at && fire.lit()) {
+            return fire.progress;
+        }
+    }
     return level.fixtures[at].kind == FixtureKind::trash ? state.cooks[seat].trash_progress
                                                          : state.fixtures[at].progress;
 }

@@ -17,6 +17,7 @@ Regions::Regions(const Level& level) {
             for (const Cell way : four_ways) {
                 visit(found[next] + way);
             }
+            visit(level.twin_of(found[next]));
         }
     }
     for (std::size_t id = 0; id < level.fixtures.size(); ++id) {

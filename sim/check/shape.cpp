@@ -1,6 +1,7 @@
 // Part of `bounds`: every index and length is in range, so that rules and checkers may follow them.
 #include <bit>
 
+#include "sim/check/bodies.hpp"
 #include "sim/check/inspection.hpp"
 
 namespace undercooked::check {
@@ -49,6 +50,29 @@ void check_cook_shape(const Inspection& seen, Seat seat) {
     }
 }
 
+void check_hazard_shape(const Inspection& seen) {
+    const Level& level = seen.level;
+    const Hazards& hazards = seen.state.hazards;
+    const auto on_map = [&](Cell cell) {
+        return between(cell.x, 0, level.width - 1) && between(cell.y, 0, level.height - 1);
+    };
+    const bool fits =
+        std::ranges::all_of(hazards.flights,
+                            [&](const Flight& flight) {
+                                return well_formed(level, flight.food) && !flight.food.plated &&
+                                       on_map(cell_of(flight.position));
+                            }) &&
+        std::ranges::all_of(hazards.spills, on_map, &Spill::cell) &&
+        std::ranges::all_of(hazards.fires, [&](Fire fire) { return fire.fixture < level.fixtures.size(); }) &&
+        std::uint64_t{hazards.closed_gates} >> level.gates.size() == 0 &&
+        std::ranges::all_of(seen.state.shift.offer,
+                            [&](std::uint8_t card) { return card < level.shift.perks.size(); });
+    if (!fits) {
+        seen.fail("hazard", {},
+                  "a thrown food, a spill, a fire, a gate or a perk card is not one of this level's");
+    }
+}
+
 void check_stock_shape(const Inspection& seen) {
     const State& state = seen.state;
     const Level& level = seen.level;
@@ -77,6 +101,7 @@ void check_stock_shape(const Inspection& seen) {
                       {order.number, order.recipe});
         }
     }
+    check_hazard_shape(seen);
 }
 
 }  // namespace

@@ -1,19 +1,8 @@
 // Part of `no_deadlock`: every timer is bounded and none is overdue.
-#include "sim/check/inspection.hpp"
+#include "sim/check/deadlines.hpp"
 
 namespace undercooked::check {
 namespace {
-
-/// Every clause that the passing of time alone can break says when, or a quiet round would hide it.
-void recheck_by(const Inspection& seen, std::int64_t tick) {
-    seen.memory.recheck_at = static_cast<Tick>(std::clamp<std::int64_t>(tick, 0, seen.memory.recheck_at));
-}
-
-/// Whether a deadline is still ahead, and by at most `longest`.
-bool pending(const Inspection& seen, std::int64_t deadline, std::int64_t longest) {
-    recheck_by(seen, deadline);
-    return deadline > seen.state.tick && deadline <= seen.state.tick + longest;
-}
 
 void check_spoiling(const Inspection& seen, const Food& food, Involved where) {
     if (food.decay == 0) {
@@ -47,8 +36,9 @@ void check_stove(const Inspection& seen, FixtureId id) {
         }
     } else if (!all_cooked) {
         seen.fail("uncooked", where, "{fixture} has stopped cooking, with a portion that is not cooked");
-    } else if (stove.phase == StovePhase::cooked ? !pending(seen, burns_at, burn_after)
-                                                 : burns_at > seen.state.tick) {
+    } else if (stove.phase == StovePhase::cooked
+                   ? !pending(seen, burns_at, burn_after)
+                   : stove.cooked_at > seen.state.tick - seen.level.tuning.burn_after_ticks) {
         seen.fail("burning", where, "{fixture} was done at tick {}, so it burns at {}, not sooner or later",
                   {stove.cooked_at, burns_at});
     }
@@ -61,7 +51,10 @@ void check_work_left(const Inspection& seen, FixtureId id) {
         seen.level.fixtures[id].kind == FixtureKind::sink || fixture.phase == StovePhase::dirty;
     Tick needed = 1;
     if (chopping) {
-        needed = seen.level.items[fixture.food.portions[0].item].chop_ticks;
+        needed =
+            (seen.level.items[fixture.food.portions[0].item].chop_ticks * seen.state.tuning.chop_percent +
+             99) /
+            100;
     } else if (washing) {
         needed = seen.state.tuning.wash_ticks;
     }
@@ -84,7 +77,7 @@ void check_trashing(const Inspection& seen, Seat seat) {
 void check_cook_timers(const Inspection& seen, Seat seat) {
     const State& state = seen.state;
     check_spoiling(seen, state.cooks[seat].hand, {seat});
-    if (state.stunned_until[seat] > state.tick + state.tuning.stun_ticks) {
+    if (state.stunned_until[seat] > state.tick + seen.level.tuning.stun_ticks) {
         seen.fail("stun", {seat}, "cook {} is stunned until tick {}", {seat, state.stunned_until[seat]});
     }
     check_trashing(seen, seat);
@@ -94,7 +87,11 @@ void check_order_timers(const Inspection& seen) {
     const State& state = seen.state;
     const OrderRules& rules = seen.level.orders;
     for (const Order& order : state.orders) {
-        if (!pending(seen, order.expires_at, rules.deadline_ticks)) {
+        const std::int64_t longest =
+            order.banquet != 0
+                ? seen.level.shift.banquet_deadline_ticks
+                : (std::int64_t{rules.deadline_ticks} * state.tuning.deadline_percent + 99) / 100;
+        if (!pending(seen, order.expires_at, longest)) {
             seen.fail("order_expiry", {}, "order {} is live, and expires at tick {}",
                       {order.number, order.expires_at});
         }
@@ -120,6 +117,9 @@ void check_stock_timers(const Inspection& seen) {
         }
     }
     check_order_timers(seen);
+    if (!seen.level.plain) {
+        check_hazard_timers(seen);
+    }
 }
 
 }  // namespace
@@ -136,8 +136,10 @@ void check_timers(const Inspection& seen) {
             }
         }
     }
-    if (state.verdict == Verdict::playing &&
-        (state.tick >= state.ends_at || seen.input.command == Command::abort)) {
+    const bool due = state.tick >= state.ends_at &&
+                     (!seen.level.shift.endless() || state.tick - state.ends_at >= most_overtime_ticks ||
+                      (state.tick > state.ends_at && state.missed > seen.before.missed));
+    if (state.verdict == Verdict::playing && (due || seen.input.command == Command::abort)) {
         seen.fail("round_ends", {}, "the round goes on after an abort, or after its buzzer at tick {}",
                   {state.ends_at});
     }

@@ -25,6 +25,9 @@ private:
 /// One bit for each button that is down.
 using Buttons = std::uint8_t;
 inline constexpr Buttons act_button = 1;
+/// These two do nothing unless the level turns them on.
+inline constexpr Buttons dash_button = 2;
+inline constexpr Buttons throw_button = 4;
 
 /// One cook's controls; the default is at rest.
 struct Control {
@@ -33,7 +36,9 @@ struct Control {
     bool operator==(const Control&) const = default;
 };
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(Command, std::uint8_t, none, abort)
+/// All but `abort` are for the perk cards of an endless shift, and do nothing when they cannot be done.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Command, std::uint8_t, none, abort, pick_1, pick_2, pick_3, banish_1, banish_2,
+                              banish_3, reroll)
 
 /// All that `step` receives for one tick.
 struct Input {

@@ -1,8 +1,8 @@
 // A kitchen as the kernel sees it: numbers only, fixed in size, and constant through a round.
 #pragma once
 
-#include "sim/kernel/fixed_vector.hpp"
-#include "sim/kernel/food.hpp"
+#include "sim/kernel/hazards.hpp"
+#include "sim/kernel/shift.hpp"
 #include "sim/kernel/tuning.hpp"
 
 namespace undercooked {
@@ -19,9 +19,15 @@ struct TileSpec {
     ItemId item = 0;
     /// Makes a sink, a trash or a serve window block; the other fixtures always do.
     bool solid = false;
+    /// On bare floor; or `conveyor` on a counter.
+    Surface surface = Surface::none;
+    /// A conveyor's direction.
+    Way way = Way::down;
+    /// A gate's schedule, or the number that a portal shares with exactly one other.
+    std::uint8_t link = 0;
     bool operator==(const TileSpec&) const = default;
 };
-UNDERCOOKED_FIELDS(TileSpec, terrain, kind, item, solid);
+UNDERCOOKED_FIELDS(TileSpec, terrain, kind, item, solid, surface, way, link);
 
 /// An ingredient. A time of 0 means that it cannot be chopped, or cooked. Each is at most 32,767.
 struct Item {
@@ -59,7 +65,7 @@ UNDERCOOKED_FIELDS(OrderRules, menu, min_interval_ticks, max_interval_ticks, dea
 struct LevelSpec {
     int width = 0;
     int height = 0;
-    /// By row, then column. At most `max_fixtures` tiles hold a fixture.
+    /// By row, then column. There are at most `max_fixtures`, `max_gates` and `max_portals`.
     std::array<std::array<TileSpec, max_side>, max_side> grid{};
     /// By seat; their number is the largest crew.
     FixedVector<Cell, max_cooks> starts;
@@ -72,46 +78,84 @@ struct LevelSpec {
     PerCook<std::int32_t> target_score{};
     std::int32_t plates = 0;
     Tuning tuning;
+    HazardRules hazards;
+    ShiftRules shift;
     bool operator==(const LevelSpec&) const = default;
 };
 UNDERCOOKED_FIELDS(LevelSpec, width, height, grid, starts, items, recipes, orders, time_ticks, target_score,
-                   plates, tuning);
+                   plates, tuning, hazards, shift);
 
 struct FixtureSpec {
     Cell cell;
     FixtureKind kind = FixtureKind::none;
     ItemId item = 0;
+    /// The counter to which this one, a conveyor, moves its food.
+    FixtureId feeds = no_fixture;
 };
 
 struct Tile {
     FixtureId fixture = no_fixture;
+    /// For good; a gate counts as open.
     bool blocks = true;
     bool wall = false;
+    /// Of the floor.
+    Surface surface = Surface::none;
+};
+
+struct Gate {
+    Cell cell;
+    GateSchedule schedule;
+};
+
+struct Portal {
+    Cell cell;
+    Cell twin;
 };
 
 /// Reach looks two tiles ahead, so a margin of void that wide spares every look-up a bounds test.
 inline constexpr int tile_margin = 2;
 inline constexpr int tile_stride = max_side + 2 * tile_margin;
-inline constexpr int vertex_stride = max_side + 1;
+inline constexpr int vertex_stride = 2 * max_side;
 
-/// Which of the four tiles around a grid vertex block, as seen along each axis. The bits stand for
-/// (low side, low flank), (low side, high flank), (high side, low flank) and (high side, high flank).
+/// Which of the four tiles around a grid vertex block, as seen along each axis.
 struct Corner {
     std::int16_t along_x = 0;
     std::int16_t along_y = 0;
 };
 
+/// A corner's bit for the tile on the high or low side along an axis, and on the high or low flank across it.
+/// Each is worth more than a tile, so that a `min` turns it into a distance.
+constexpr std::int16_t corner_bit(bool high_side, bool high_flank) {
+    return static_cast<std::int16_t>(1024 << (2 * int{high_side} + int{high_flank}));
+}
+
 /// A `LevelSpec` with the tables that `build_level` derives from it.
 struct Level : LevelSpec {
     FixedVector<FixtureSpec, max_fixtures> fixtures;
     std::array<Tile, std::size_t{tile_stride} * tile_stride> tiles{};
-    std::array<Corner, std::size_t{vertex_stride} * vertex_stride> corners{};
+    std::array<Corner, std::size_t{vertex_stride} * (max_side + 1)> corners{};
+    /// The only fixtures on which time passes.
+    FixedVector<FixtureId, max_fixtures> stoves;
+    FixedVector<FixtureId, max_fixtures> chop_boards;
+    FixedVector<FixtureId, max_fixtures> conveyors;
+    FixedVector<Gate, max_gates> gates;
+    FixedVector<Portal, max_portals> portals;
+    /// Whether any floor is ice or a conveyor.
+    bool moving_floor = false;
+    /// Whether it has no hazard and is no endless shift, and so takes the shorter substep.
+    bool plain = true;
 
     static constexpr int index_of(Cell cell) {
         return (cell.y + tile_margin) * tile_stride + cell.x + tile_margin;
     }
     /// `cell` may lie up to `tile_margin` outside the map.
     [[nodiscard]] constexpr const Tile& tile(Cell cell) const { return tiles[index_of(cell)]; }
+
+    /// The twin of the portal on this tile, or else the tile itself.
+    [[nodiscard]] constexpr Cell twin_of(Cell cell) const {
+        const Portal* portal = std::ranges::find(portals, cell, &Portal::cell);
+        return portal == portals.end() ? cell : portal->twin;
+    }
 };
 
 /// `spec` must keep to the limits stated on its fields.

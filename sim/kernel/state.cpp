@@ -11,6 +11,8 @@ State start_state(const Level& level, std::uint64_t seed, int crew) {
     state.target = level.target_score[crew - 1];
     state.clean_plates = level.plates;
     state.next_order_at = first_order_tick;
+    state.hazards.next_spill_at = level.hazards.max_spill_interval_ticks;
+    state.shift.endless = level.shift.endless();
     state.fixtures.resize(level.fixtures.size());
     state.ledger.resize(level.items.size());
     for (int seat = 0; seat < crew; ++seat) {

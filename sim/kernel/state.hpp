@@ -42,10 +42,12 @@ struct Order {
     Tick added_at = 0;
     Tick expires_at = 0;
     /// A `RecipeId`.
-    std::int32_t recipe = 0;
+    std::int16_t recipe = 0;
+    /// 1 for a dish of the critic's banquet, which takes no place on the rail.
+    std::int16_t banquet = 0;
     bool operator==(const Order&) const = default;
 };
-UNDERCOOKED_FIELDS(Order, number, added_at, expires_at, recipe);
+UNDERCOOKED_FIELDS(Order, number, added_at, expires_at, recipe, banquet);
 
 /// Where one ingredient's portions came from and went.
 struct Ledger {
@@ -86,12 +88,12 @@ struct State {
     PerCook<Tick> stunned_until{};
 
     /// Oldest first.
-    FixedVector<Order, max_orders> orders;
+    FixedVector<Order, max_live_orders> orders;
     Tick next_order_at = 0;
     std::int32_t orders_added = 0;
     std::int32_t served = 0;
     std::int32_t missed = 0;
-    /// Foods destroyed by a wash or by being overwritten.
+    /// Foods destroyed by anything but a trash.
     std::int32_t wasted = 0;
     std::int32_t score = 0;
     std::int32_t streak = 0;
@@ -100,6 +102,8 @@ struct State {
     std::int32_t dirty_plates = 0;
     /// By ingredient.
     FixedVector<Ledger, max_items> ledger;
+    Hazards hazards;
+    Shift shift;
 
     Verdict verdict = Verdict::playing;
     std::uint8_t crew = 0;
@@ -116,12 +120,18 @@ template <>
 inline constexpr std::size_t cache_members<State> = 1;
 UNDERCOOKED_FIELDS(State, tick, position, velocity, aim, buttons, working_at, fixtures, cooks, stunned_until,
                    orders, next_order_at, orders_added, served, missed, wasted, score, streak, longest_streak,
-                   clean_plates, dirty_plates, ledger, verdict, crew, tuning, decided_at, ends_at, target,
-                   seed);
+                   clean_plates, dirty_plates, ledger, hazards, shift, verdict, crew, tuning, decided_at,
+                   ends_at, target, seed);
 static_assert(std::is_trivially_copyable_v<State>);
 
 /// The round before its first substep. `crew` is from 1 to the number of the level's starts.
 State start_state(const Level& level, std::uint64_t seed, int crew);
+
+/// Whether a gate stands closed on the tile.
+constexpr bool gate_closed_at(const Level& level, const State& state, Cell cell) {
+    const Gate* gate = std::ranges::find(level.gates, cell, &Gate::cell);
+    return gate != level.gates.end() && (state.hazards.closed_gates >> (gate - level.gates.begin()) & 1) != 0;
+}
 
 /// The step to the tile that a cook with this aim faces: down at first, and vertical on a tie.
 constexpr Cell facing_of(Point aim) {

@@ -25,10 +25,39 @@ struct Tuning {
     std::uint8_t board_decay = 2;
     std::uint8_t hand_decay = 1;
     std::int16_t trash_penalty = 2;
+
+    std::int16_t ice_acceleration = 15;
+    /// A floor conveyor's speed, and the ticks between the moves of a counter conveyor.
+    std::int16_t conveyor_speed = 75;
+    std::int16_t conveyor_beat_ticks = 16;
+    /// A dash adds this speed for this long, and this much heat. Heat is the ticks that it takes to cool.
+    std::int16_t dash_speed = 225;
+    std::int16_t dash_ticks = 5;
+    std::int16_t dash_heat = 30;
+    std::int16_t most_heat = 70;
+    std::int16_t throw_tiles = 6;
+    std::int16_t spill_ticks = 240;
+    std::int16_t douse_ticks = 20;
+    std::int16_t fire_ticks = 400;
+
+    // What only perks change.
+    std::int16_t chop_percent = 100;
+    std::int16_t cook_percent = 100;
+    std::int16_t deadline_percent = 100;
+    std::int16_t points_percent = 100;
+    std::int16_t extra_plates = 0;
     bool operator==(const Tuning&) const = default;
 };
 UNDERCOOKED_FIELDS(Tuning, top_speed, acceleration, stun_ticks, wash_ticks, trash_ticks, burn_after_ticks,
-                   board_decay, hand_decay, trash_penalty);
+                   board_decay, hand_decay, trash_penalty, ice_acceleration, conveyor_speed,
+                   conveyor_beat_ticks, dash_speed, dash_ticks, dash_heat, most_heat, throw_tiles,
+                   spill_ticks, douse_ticks, fire_ticks, chop_percent, cook_percent, deadline_percent,
+                   points_percent, extra_plates);
+
+/// A share of a time, rounded up, so that nothing that takes time comes to take none.
+constexpr Tick percent_of(Tick ticks, int percent) {
+    return (ticks * percent + 99) / 100;
+}
 
 inline constexpr Tick first_order_tick = 30;
 inline constexpr Tick full_rail_retry_ticks = 20;

@@ -25,6 +25,9 @@ inline constexpr int max_fixtures = 250;
 inline constexpr int max_items = 32;
 inline constexpr int max_recipes = 64;
 inline constexpr int max_orders = 8;
+/// The dishes of a banquet are orders too, beside those on the rail.
+inline constexpr int max_banquet = 4;
+inline constexpr int max_live_orders = max_orders + max_banquet;
 
 using Seat = std::uint8_t;
 using ItemId = std::uint8_t;
@@ -56,8 +59,14 @@ struct Cell {
 };
 UNDERCOOKED_FIELDS(Cell, x, y);
 
-/// The steps to a tile's four neighbours.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Way, std::uint8_t, down, up, left, right)
+
+/// The steps to a tile's four neighbours, by `Way`.
 inline constexpr std::array<Cell, 4> four_ways{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}};
+
+constexpr Cell step_of(Way way) {
+    return four_ways[static_cast<std::size_t>(way)];
+}
 
 constexpr Cell cell_of(Point position) {
     return {static_cast<std::uint16_t>(position.x) / tile_size,

@@ -3,6 +3,19 @@
 #include <bit>
 
 namespace undercooked {
+namespace {
+
+FixtureId end_of_conveyor(const Level& level, FixtureId id) {
+    for (std::size_t moves = 0; moves <= level.conveyors.size(); ++moves) {
+        if (level.fixtures[id].feeds == no_fixture) {
+            return id;
+        }
+        id = level.fixtures[id].feeds;
+    }
+    return no_fixture;
+}
+
+}  // namespace
 
 Access::Access(const Level& level, const Floor& floor, Passing& passing, const Places& places) {
     for (Seat seat = 0; seat < places.size(); ++seat) {
@@ -16,7 +29,7 @@ Access::Access(const Level& level, const Floor& floor, Passing& passing, const P
         const FixtureSpec& fixture = level.fixtures[id];
         Seats& users = users_[id];
         for (const Cell way : four_ways) {
-            users |= walkers(fixture.cell + way);
+            users |= steady(level, fixture.cell + way) ? walkers(fixture.cell + way) : 0;
         }
         if (users != 0) {
             by_kind_[static_cast<std::size_t>(fixture.kind)].push_back(id);
@@ -24,7 +37,15 @@ Access::Access(const Level& level, const Floor& floor, Passing& passing, const P
         for (Seat seat = 0; seat < max_cooks; ++seat) {
             const bool uses = (users & seat_bit(seat)) != 0;
             equals_[seat] &= uses ? users : ~users;
-            neighbours_[seat] |= uses && fixture.kind == FixtureKind::counter ? users : 0;
+        }
+        ends_[id] = end_of_conveyor(level, id);
+        if (fixture.feeds != no_fixture) {
+            fed_.set(fixture.feeds);
+        }
+    }
+    for (const FixtureId counter : all(FixtureKind::counter)) {
+        for (Seat seat = 0; seat < max_cooks; ++seat) {
+            neighbours_[seat] |= (receivers(counter) & seat_bit(seat)) != 0 ? users_[counter] : 0;
         }
     }
 }
@@ -52,7 +73,8 @@ Seats Access::users(FixtureKind kind) const {
 }
 
 bool Access::bridges(FixtureId id) const {
-    return users_[id] != 0 && (users_[id] & ~equals_[std::countr_zero(users_[id])]) != 0;
+    return ends_[id] != id ||
+           (users_[id] != 0 && (users_[id] & ~equals_[std::countr_zero(users_[id])]) != 0) || fed_.test(id);
 }
 
 Passes Access::passes_to(Seats receivers) const {

@@ -1,6 +1,8 @@
 // Who can use which fixture, and who can pass food to whom.
 #pragma once
 
+#include <bitset>
+
 #include "sim/plan/passing.hpp"
 
 namespace undercooked {
@@ -31,13 +33,20 @@ public:
 
     /// The cooks who can stand beside the fixture.
     [[nodiscard]] Seats users(FixtureId id) const { return users_[id]; }
+    /// Where food that is set down there comes to rest: the end of a conveyor, and none on one that loops.
+    [[nodiscard]] FixtureId end_of(FixtureId id) const { return ends_[id]; }
+    /// The cooks who can take it from there.
+    [[nodiscard]] Seats receivers(FixtureId id) const {
+        return ends_[id] == no_fixture ? 0 : users_[ends_[id]];
+    }
     /// The cooks who can stand beside some fixture of this kind.
     [[nodiscard]] Seats users(FixtureKind kind) const;
     /// The fixtures of this kind that somebody can use.
     [[nodiscard]] std::span<const FixtureId> all(FixtureKind kind) const;
     /// The cooks who can stand on the tile.
     [[nodiscard]] Seats walkers(Cell cell) const { return walkers_[Level::index_of(cell)]; }
-    /// Whether its users differ in what else they reach, so that it may be needed for passing.
+    /// Whether it may be needed for passing: it is part of a conveyor, or its users differ in what else they
+    /// reach.
     [[nodiscard]] bool bridges(FixtureId id) const;
 
     [[nodiscard]] Passes passes_to(Seats receivers) const;
@@ -48,8 +57,11 @@ private:
 
     std::array<Seats, std::size_t{tile_stride} * tile_stride> walkers_{};
     std::array<Seats, max_fixtures> users_{};
+    std::array<FixtureId, max_fixtures> ends_{};
+    /// The counters that a conveyor moves food onto.
+    std::bitset<max_fixtures> fed_;
     std::array<FixedVector<FixtureId, max_fixtures>, kinds> by_kind_{};
-    /// By cook: those who share a counter with it, and those who reach just what it reaches.
+    /// By cook: those who can pass it food over a counter, and those who reach just what it reaches.
     PerCook<Seats> neighbours_{};
     PerCook<Seats> equals_{};
 };

@@ -1,5 +1,7 @@
 #include "sim/plan/floor.hpp"
 
+#include <utility>
+
 namespace undercooked {
 
 Floor::Floor(const Level& level) : level_(&level), row_of_(level.fixtures.size(), -1) {
@@ -29,9 +31,13 @@ int Floor::explore(Cell cell, Node room) {
     node_at_[Level::index_of(cell)] = node;
     nodes_.push_back({.cell = cell, .room = room});
     int lowest = node;
+    Cell twin = level_->twin_of(cell);
     for (int way = 0; way < 4; ++way) {
-        const Cell next = cell + four_ways[way];
+        Cell next = cell + four_ways[way];
         if (level_->tile(next).blocks) {
+            next = std::exchange(twin, cell);
+        }
+        if (next == cell) {
             continue;
         }
         int touched = at(next);
@@ -70,7 +76,8 @@ std::span<const std::int16_t> Floor::steps_to(FixtureId id) {
         }
     };
     for (const Cell way : four_ways) {
-        visit(at(level_->fixtures[id].cell + way), 0);
+        const Cell beside = level_->fixtures[id].cell + way;
+        visit(steady(*level_, beside) ? at(beside) : no_node, 0);
     }
     for (std::size_t head = 0; head < queue_.size(); ++head) {
         const Node node = queue_[head];

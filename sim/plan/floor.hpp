@@ -16,9 +16,15 @@ inline constexpr Node no_node = -1;
 inline constexpr int side_count = 5;
 inline constexpr int rest_side = 4;
 
+/// Whether a cook can stay on this tile to work: a conveyor would carry it off, and a portal take it.
+constexpr bool steady(const Level& level, Cell cell) {
+    const Surface surface = level.tile(cell).surface;
+    return surface != Surface::conveyor && surface != Surface::portal;
+}
+
 struct FloorNode {
     Cell cell;
-    /// By `four_ways`.
+    /// By `four_ways`. A portal, which stands in an alcove, has its twin in the first way that is blocked.
     std::array<Node, 4> next{no_node, no_node, no_node, no_node};
     /// How many tiles each side has.
     std::array<std::int16_t, side_count> side_size{};

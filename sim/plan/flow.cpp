@@ -21,7 +21,10 @@ bool can_supply(const Level& level, const Access& access, Portion portion, Fixtu
 
 bool can_run(const Level& level, int crew) {
     const Access access(level, crew);
-    return access.users(FixtureKind::sink) != 0 &&
+    // Food can be thrown onto a stove that nobody could then wash.
+    const bool stray_stove =
+        level.hazards.throwing && access.all(FixtureKind::stove).size() < level.stoves.size();
+    return access.users(FixtureKind::sink) != 0 && !stray_stove &&
            std::ranges::all_of(level.orders.menu, [&](RecipeId recipe) {
                return can_make(level, access, level.recipes[recipe]);
            });

@@ -33,8 +33,8 @@ Leg leg_to_window(const Access& access);
 bool can_make_at(const Level& level, const Access& access, const Recipe& recipe, FixtureId prep);
 bool can_make(const Level& level, const Access& access, const Recipe& recipe);
 
-/// The fewest cooks who can make all of the menu and wash up, as can every larger crew; 0 if the full
-/// crew cannot.
+/// The fewest cooks who can make all of the menu and wash whatever gets dirty, as can every larger crew; 0 if
+/// the full crew cannot.
 int smallest_crew(const Level& level);
 
 }  // namespace undercooked

@@ -1,54 +1,64 @@
 // The action button's stage: presses in arrival order, then held work.
 #pragma once
 
-#include <bit>
-
 #include "sim/kernel/rules/work.hpp"
 
 namespace undercooked::rules {
 
-inline constexpr Worked no_work{no_fixture, no_fixture, no_fixture, no_fixture};
-
-/// The four cooks' bytes as one word, so that the usual tick, with nothing to do, is one test.
-constexpr std::uint32_t as_word(PerCook<std::uint8_t> bytes) {
-    return std::bit_cast<std::uint32_t>(bytes);
-}
-
-[[gnu::noinline]] inline void run_presses(Substep now, const PerCook<Seat>& arrival,
-                                          PerCook<Buttons> pressed) {
+template <bool Plain>
+void run_presses(Substep now, const PerCook<Seat>& arrival, std::uint32_t pressed) {
     Claims claims;
-    for (const Seat seat : arrival) {
-        if (pressed[seat] != 0) {
-            press(now, seat, claims);
+    const Seat* seat = arrival.data();
+    do {
+        const std::uint32_t bit = std::uint32_t{act_button} << (8 * *seat);
+        if ((pressed & bit) != 0) {
+            press<Plain>(now, *seat, claims, arrival);
+            pressed ^= bit;
         }
-    }
+        ++seat;
+    } while (pressed != 0);
 }
 
-[[gnu::noinline]] inline void run_work(Substep now, const PerCook<Seat>& arrival) {
-    Worked worked = no_work;
+template <bool Plain>
+[[gnu::noinline, gnu::flatten]] void run_work(const Level& level, State& state, Events& events,
+                                              const PerCook<Seat>& arrival) {
+    Worked worked{no_fixture, no_fixture, no_fixture, no_fixture};
     for (const Seat seat : arrival) {
-        FixtureId& id = now.state.working_at[seat];
-        if (id != no_fixture && !keep_working(Use(now, seat, id), worked)) {
+        FixtureId& id = state.working_at[seat];
+        if (id == no_fixture) {
+            continue;
+        }
+        const Use use({level, state, events}, seat, id);
+        const bool held = (state.buttons[seat] & act_button) != 0;
+        if (Fire* fire = Plain ? nullptr : fire_on(state, id); held && fire != nullptr) {
+            keep_dousing(use, *fire, worked);
+        } else if (!held || !keep_working(use, worked)) {
             id = no_fixture;
-            now.state.cooks[seat].trash_progress = 0;
+            state.cooks[seat].trash_progress = 0;
         }
     }
 }
 
-inline void work_buttons(Substep now, const Input& input) {
-    constexpr Buttons act = act_button;
-    static constexpr std::array<std::uint32_t, max_cooks + 1> seated{
-        0, as_word({act}), as_word({act, act}), as_word({act, act, act}), as_word({act, act, act, act})};
+/// Returns the buttons that went down on this tick, of those that the level has.
+template <bool Plain>
+PerCook<Buttons> work_buttons(Substep now, const Input& input) {
+    static_assert(std::endian::native == std::endian::little, "seat 0 must be the low byte of a word");
+    static constexpr std::array<std::uint32_t, max_cooks + 1> seated{0, 0xff, 0xffff, 0xffffff, 0xffffffff};
     State& state = now.state;
-    const std::uint32_t down = as_word(input.buttons) & seated[state.crew];
+    const HazardRules& extras = now.level.hazards;
+    const Buttons known =
+        Plain ? act_button
+              : act_button | (extras.dash ? dash_button : 0) | (extras.throwing ? throw_button : 0);
+    const std::uint32_t down = as_word(input.buttons) & seated[state.crew] & for_all_cooks(known);
     const std::uint32_t pressed = down & ~as_word(state.buttons);
     state.buttons = std::bit_cast<PerCook<Buttons>>(down);
-    if (pressed != 0) {
-        run_presses(now, input.arrival, std::bit_cast<PerCook<Buttons>>(pressed));
+    if (const std::uint32_t acts = pressed & for_all_cooks(act_button); acts != 0) {
+        run_presses<Plain>(now, input.arrival, acts);
     }
-    if (as_word(state.working_at) != as_word(no_work)) {
-        run_work(now, input.arrival);
+    if (as_word(state.working_at) != for_all_cooks(no_fixture)) {
+        run_work<Plain>(now.level, state, now.events, input.arrival);
     }
+    return std::bit_cast<PerCook<Buttons>>(pressed);
 }
 
 }  // namespace undercooked::rules

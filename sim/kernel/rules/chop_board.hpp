@@ -20,13 +20,17 @@ inline Denial board_refusal(const Use& use, const Fixture& board) {
     return board.food.quality_at(use.state.tick) > 0 ? Denial::station_busy : Denial::none;
 }
 
+inline void load_board(const Use& use) {
+    if (!use.fixture.food.empty()) {
+        use.waste_load();
+    }
+    put_down(use);
+    set_decay(use, use.fixture.food, use.state.tuning.board_decay);
+}
+
 inline void use_board(const Use& use) {
     if (!use.hand.empty()) {
-        if (!use.fixture.food.empty()) {
-            use.waste();
-        }
-        put_down(use);
-        set_decay(use, use.fixture.food, use.state.tuning.board_decay);
+        load_board(use);
         use.start_work();
     } else if (can_be_chopped(use, use.fixture.food)) {
         use.start_work();
@@ -36,12 +40,15 @@ inline void use_board(const Use& use) {
     }
 }
 
+inline Tick chop_ticks_of(const Level& level, const State& state, const Food& food) {
+    return percent_of(level.items[food.portions[0].item].chop_ticks, state.tuning.chop_percent);
+}
+
 /// One tick of chopping.
 inline void chop(const Use& use) {
-    Portion& portion = use.fixture.food.portions[0];
-    if (++use.fixture.progress >= use.level.items[portion.item].chop_ticks) {
+    if (++use.fixture.progress >= chop_ticks_of(use.level, use.state, use.fixture.food)) {
         use.fixture.progress = 0;
-        portion.form = Form::chopped;
+        use.fixture.food.portions[0].form = Form::chopped;
         use.report(EventType::chopped);
     }
 }

@@ -12,11 +12,15 @@ inline Denial counter_refusal(const Use& use, const Fixture& counter) {
     return counter.food.empty() ? Denial::none : Denial::station_busy;
 }
 
+inline void load_counter(const Use& use) {
+    put_down(use);
+    use.fixture.placed_at = use.state.tick;
+    use.fixture.placed_by = use.seat;
+}
+
 inline void use_counter(const Use& use) {
     if (!use.hand.empty()) {
-        put_down(use);
-        use.fixture.placed_at = use.state.tick;
-        use.fixture.placed_by = use.seat;
+        load_counter(use);
         use.report(EventType::placed);
         return;
     }

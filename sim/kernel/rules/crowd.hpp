@@ -71,8 +71,9 @@ private:
 
 /// Separates cooks who overlap at `moved`. Sharing the depth settles a bump in the open; the later passes
 /// push by the whole of it, for when terrain or a stun holds one of the two.
-inline Lanes push_apart(const Surroundings& around, Lanes start, Lanes moved, Lanes mobile, Lanes parked,
-                        const PerCook<Seat>& arrival) {
+[[gnu::noinline, gnu::flatten]] inline Lanes push_apart(Surroundings around, Lanes start, Lanes moved,
+                                                        Lanes mobile, Lanes parked,
+                                                        const PerCook<Seat>& arrival) {
     const Pairs<1> next(start + parked);
     const Pairs<2> opposite(start + parked);
     for (int pass = 0; pass < max_push_passes; ++pass) {

@@ -23,12 +23,16 @@ inline void set_decay(Substep now, Food& food, std::uint8_t decay) {
     }
 }
 
+inline void take_in_hand(Substep now, Food& hand, const Food& food) {
+    hand = food;
+    const bool all_raw =
+        std::ranges::all_of(hand.portions, [](Portion portion) { return portion.form <= Form::raw; });
+    set_decay(now, hand, all_raw ? 0 : now.state.tuning.hand_decay);
+}
+
 /// Moves the fixture's food to the empty hand, and leaves the fixture as new.
 inline void pick_up(const Use& use) {
-    use.hand = std::exchange(use.fixture, {}).food;
-    const bool all_raw =
-        std::ranges::all_of(use.hand.portions, [](Portion portion) { return portion.form <= Form::raw; });
-    set_decay(use, use.hand, all_raw ? 0 : use.state.tuning.hand_decay);
+    take_in_hand(use, use.hand, std::exchange(use.fixture, {}).food);
 }
 
 /// Moves the hand's food to the fixture, where it keeps. Merged food takes the lowest quality.
@@ -59,9 +63,8 @@ inline void spoil_food(Substep now) {
     for (Seat seat = 0; seat < now.state.crew; ++seat) {
         spoil_if_due(now, now.state.cooks[seat].hand, {.type = EventType::spoiled, .cook = seat});
     }
-    FixtureId id = 0;
-    for (Fixture& fixture : now.state.fixtures) {
-        spoil_if_due(now, fixture.food, {.type = EventType::spoiled, .fixture = id++});
+    for (const FixtureId id : now.level.chop_boards) {
+        spoil_if_due(now, now.state.fixtures[id].food, {.type = EventType::spoiled, .fixture = id});
     }
 }
 

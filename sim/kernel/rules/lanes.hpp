@@ -28,6 +28,15 @@ inline Lanes all_lanes(std::int16_t value) {
     return Lanes{} + value;
 }
 
+inline Lanes all_cooks(Point value) {
+    return as_lanes(CookLanes{} + std::bit_cast<std::int32_t>(value));
+}
+
+/// A mask of one cook.
+inline Lanes lanes_of(int seat) {
+    return as_lanes(CookLanes{0, 1, 2, 3} == seat);
+}
+
 inline Lanes min(Lanes a, Lanes b) {
     return a < b ? a : b;
 }

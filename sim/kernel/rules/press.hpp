@@ -36,7 +36,7 @@ inline Denial refusal(const Use& use, const Fixture& fixture) {
     }
 }
 
-inline void use_fixture(const Use& use) {
+[[gnu::noinline]] inline void use_fixture(const Use& use) {
     switch (use.level.fixtures[use.id].kind) {
         case FixtureKind::spawn_shelf:
             return use_shelf(use);
@@ -55,39 +55,49 @@ inline void use_fixture(const Use& use) {
     }
 }
 
-/// A fixture as it stood before an earlier arrival of this tick used it.
-struct Claim {
-    FixtureId id = no_fixture;
-    Fixture before;
+/// The fixtures that earlier arrivals of this tick used, by seat, and how they stood before that.
+struct Claims {
+    PerCook<FixtureId> ids{no_fixture, no_fixture, no_fixture, no_fixture};
+    /// As bytes, which need no clearing on the many ticks that claim nothing.
+    PerCook<std::array<std::byte, sizeof(Fixture)>> before;
 };
-using Claims = FixedVector<Claim, max_cooks>;
 
-inline Denial nothing_in_reach(Substep now, Seat seat) {
-    const Cell facing = facing_of(now.state.aim[seat]);
-    const Cell two_ahead = cell_of(now.state.position[seat]) + facing + facing;
-    return now.level.tile(two_ahead).fixture == no_fixture ? Denial::nothing_here : Denial::out_of_reach;
+/// A contest is lost by a press that would have worked, had it arrived first.
+[[gnu::noinline]] inline bool lost_contest(const Use& use, const Claims& claims,
+                                           const PerCook<Seat>& arrival) {
+    for (const Seat seat : arrival) {
+        if (claims.ids[seat] == use.id) {
+            return refusal(use, std::bit_cast<Fixture>(claims.before[seat])) == Denial::none;
+        }
+    }
+    return false;
 }
 
-inline void press(Substep now, Seat seat, Claims& claims) {
+template <bool Plain>
+void press(Substep now, Seat seat, Claims& claims, const PerCook<Seat>& arrival) {
     const auto deny = [&](Denial reason, FixtureId id) {
         now.emit({.type = EventType::denied, .reason = reason, .cook = seat, .fixture = id});
     };
     if (is_stunned(now.state, seat)) {
         return deny(Denial::stunned, no_fixture);
     }
-    const FixtureId id = target_of(now.level, now.state, seat);
+    const Outlook outlook = outlook_of(now.level, now.state, seat);
+    const FixtureId id = target_from(outlook, now.state.position[seat]);
     if (id == no_fixture) {
-        return deny(nothing_in_reach(now, seat), no_fixture);
+        const bool near = (outlook.here + outlook.front + outlook.front)->fixture != no_fixture;
+        return deny(near ? Denial::out_of_reach : Denial::nothing_here, no_fixture);
     }
-    const Use use(now, seat, id);
-    const Denial reason = refusal(use, use.fixture);
+    if (!Plain && fire_on(now.state, id) != nullptr) {
+        return Use(now, seat, id).start_work();
+    }
+    const Denial reason = refusal(Use(now, seat, id), now.state.fixtures[id]);
     if (reason == Denial::none) {
-        claims.push_back({id, use.fixture});
-        return use_fixture(use);
+        claims.ids[seat] = id;
+        claims.before[seat] = std::bit_cast<std::array<std::byte, sizeof(Fixture)>>(now.state.fixtures[id]);
+        return use_fixture(Use(now, seat, id));
     }
-    // A contest is lost by a press that would have worked, had it arrived first.
-    const Claim* claim = std::ranges::find(claims, id, &Claim::id);
-    const bool lost = claim != claims.end() && refusal(use, claim->before) == Denial::none;
+    const bool lost =
+        as_word(claims.ids) != for_all_cooks(no_fixture) && lost_contest(Use(now, seat, id), claims, arrival);
     deny(lost ? Denial::contested_lost : reason, id);
 }
 

@@ -1,6 +1,8 @@
 // Which fixture a press would reach.
 #pragma once
 
+#include <cstdlib>
+
 #include "sim/kernel/state.hpp"
 
 namespace undercooked {
@@ -24,30 +26,47 @@ inline FixtureId diagonal_target(const Tile* here, int front, int side, int ahea
     return too_far || walled || sealed ? no_fixture : fixture;
 }
 
+/// A cook's tile, and the step in `Level::tiles` to the one in front.
+struct Outlook {
+    const Tile* here;
+    int front;
+};
+
+inline Outlook outlook_of(const Level& level, const State& state, Seat seat) {
+    const Cell facing = facing_of(state.aim[seat]);
+    return {&level.tile(cell_of(state.position[seat])), facing.y * tile_stride + facing.x};
+}
+
+/// The nearer diagonal fixture in reach, else the other, else the one underfoot.
+[[gnu::noinline]] inline FixtureId target_aside(Outlook outlook, Point position) {
+    const auto off_centre = [](std::uint16_t at) { return at % tile_size - tile_size / 2; };
+    const bool level = outlook.front == 1 || outlook.front == -1;
+    const int along = off_centre(level ? position.x : position.y);
+    const int across = off_centre(level ? position.y : position.x);
+    const int ahead = outlook.front < 0 ? -along : along;
+    const int side = (level ? tile_stride : 1) * (across > 0 ? 1 : -1);
+    FixtureId fixture = diagonal_target(outlook.here, outlook.front, side, ahead, std::abs(across));
+    if (fixture == no_fixture) {
+        fixture = diagonal_target(outlook.here, outlook.front, -side, ahead, -std::abs(across));
+    }
+    return fixture == no_fixture ? outlook.here->fixture : fixture;
+}
+
+inline FixtureId target_from(Outlook outlook, Point position) {
+    const Tile* front = outlook.here + outlook.front;
+    if (front->fixture != no_fixture) {
+        return front->fixture;
+    }
+    const int side = tile_stride + 1 - std::abs(outlook.front);
+    return (front[side].fixture & front[-side].fixture) == no_fixture ? outlook.here->fixture
+                                                                      : target_aside(outlook, position);
+}
+
 }  // namespace rules
 
 /// The first fixture in the cook's reach zone: in front, diagonally in front, underfoot.
 inline FixtureId target_of(const Level& level, const State& state, Seat seat) {
-    const Point position = state.position[seat];
-    const Cell cell = cell_of(position);
-    const Cell facing = facing_of(state.aim[seat]);
-    const Tile* here = &level.tile(cell);
-    const int front = facing.y * tile_stride + facing.x;
-    if (here[front].fixture != no_fixture) {
-        return here[front].fixture;
-    }
-    const Cell off{position.x - centre_of(cell).x, position.y - centre_of(cell).y};
-    const int ahead = off.x * facing.x + off.y * facing.y;
-    const int across = facing.x == 0 ? off.x : off.y;
-    const int lean = across > 0 ? 1 : -1;
-    const int side = facing.x == 0 ? 1 : tile_stride;
-    for (const int toward : {lean, -lean}) {
-        const FixtureId fixture = rules::diagonal_target(here, front, side * toward, ahead, across * toward);
-        if (fixture != no_fixture) {
-            return fixture;
-        }
-    }
-    return here->fixture;
+    return rules::target_from(rules::outlook_of(level, state, seat), state.position[seat]);
 }
 
 }  // namespace undercooked

@@ -13,16 +13,20 @@ inline std::int32_t points_for(std::int64_t base, int quality, int streak, Tick 
     return static_cast<std::int32_t>((numerator + denominator / 2) / denominator);
 }
 
+inline std::int32_t reward(const Use& use, std::int32_t points) {
+    use.state.score += points;
+    use.state.cooks[use.seat].score += points;
+    return points;
+}
+
 inline std::int32_t reward_dish(const Use& use, const Order& order) {
     State& state = use.state;
     state.longest_streak = std::max(state.longest_streak, ++state.streak);
-    const std::int32_t points =
-        points_for(use.level.recipes[order.recipe].base_score, use.hand.quality_at(state.tick), state.streak,
-                   order.expires_at - state.tick, order.expires_at - order.added_at);
-    state.score += points;
-    state.cooks[use.seat].score += points;
     ++state.cooks[use.seat].dishes;
-    return points;
+    const std::int64_t base =
+        std::int64_t{use.level.recipes[order.recipe].base_score} * state.tuning.points_percent / 100;
+    return reward(use, points_for(base, use.hand.quality_at(state.tick), state.streak,
+                                  order.expires_at - state.tick, order.expires_at - order.added_at));
 }
 
 inline std::int32_t charge(State& state, std::int32_t penalty) {

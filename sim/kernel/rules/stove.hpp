@@ -1,6 +1,7 @@
 // A stove cooks a batch unattended, burns one that is left, and is then dirty until it is washed.
 #pragma once
 
+#include "sim/kernel/rules/fire.hpp"
 #include "sim/kernel/rules/freshness.hpp"
 
 namespace undercooked::rules {
@@ -28,18 +29,23 @@ inline Denial stove_refusal(const Use& use, const Fixture& stove) {
     return stove.phase == StovePhase::dirty || overflows ? Denial::station_busy : Denial::none;
 }
 
-inline void use_stove(const Use& use) {
+inline void load_stove(const Use& use) {
     Fixture& stove = use.fixture;
+    stove.phase = StovePhase::cooking;
+    stove.cooked_at = std::max(stove.cooked_at, use.state.tick);
+    for (const Portion portion : used(use.hand.portions)) {
+        stove.cooked_at +=
+            percent_of(use.level.items[portion.item].cook_ticks, use.state.tuning.cook_percent);
+    }
+    use.wake_at(stove.cooked_at);
+    put_down(use);
+}
+
+inline void use_stove(const Use& use) {
     if (!use.hand.empty()) {
-        stove.phase = StovePhase::cooking;
-        stove.cooked_at = std::max(stove.cooked_at, use.state.tick);
-        for (const Portion portion : used(use.hand.portions)) {
-            stove.cooked_at += use.level.items[portion.item].cook_ticks;
-        }
-        use.wake_at(stove.cooked_at);
-        put_down(use);
+        load_stove(use);
         use.report(EventType::placed);
-    } else if (stove.phase == StovePhase::dirty) {
+    } else if (use.fixture.phase == StovePhase::dirty) {
         use.start_work();
     } else {
         pick_up(use);
@@ -50,7 +56,8 @@ inline void use_stove(const Use& use) {
 /// One tick of washing a dirty stove.
 inline void scrub(const Use& use) {
     if (++use.fixture.progress >= use.state.tuning.wash_ticks) {
-        use.waste();
+        use.waste_load();
+        clear_smoke(use.state, use.id);
         use.report(EventType::washed);
     }
 }
@@ -77,18 +84,20 @@ inline void burn_if_due(Substep now, Fixture& stove, FixtureId id) {
     stove.phase = StovePhase::dirty;
     stove.food.quality = 0;
     now.emit({.type = EventType::burnt, .fixture = id});
+    if (now.level.hazards.fire) {
+        start_smoking(now, {.fixture = id, .source = id});
+    }
 }
 
 inline void run_stoves(Substep now) {
-    FixtureId id = 0;
-    for (Fixture& stove : now.state.fixtures) {
+    for (const FixtureId id : now.level.stoves) {
+        Fixture& stove = now.state.fixtures[id];
         if (stove.phase == StovePhase::cooking) {
             cook_if_due(now, stove, id);
         }
         if (stove.phase == StovePhase::cooked) {
             burn_if_due(now, stove, id);
         }
-        ++id;
     }
 }
 

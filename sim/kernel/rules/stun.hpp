@@ -16,6 +16,7 @@ inline void stun(Substep now, Seat seat) {
     }
     now.state.stunned_until[seat] = now.state.tick + now.state.tuning.stun_ticks;
     now.state.velocity[seat] = {};
+    now.state.hazards.dashes[seat].until = 0;
     now.emit({.type = EventType::stunned, .cook = seat});
 }
 

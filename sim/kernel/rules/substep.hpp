@@ -1,10 +1,21 @@
 // What every rule is handed: the round in the middle of a substep.
 #pragma once
 
+#include <bit>
+
 #include "sim/kernel/events.hpp"
 #include "sim/kernel/state.hpp"
 
 namespace undercooked::rules {
+
+/// The four cooks' bytes as one word, so that the usual tick, with nothing to do, is one test.
+constexpr std::uint32_t as_word(PerCook<std::uint8_t> bytes) {
+    return std::bit_cast<std::uint32_t>(bytes);
+}
+
+constexpr std::uint32_t for_all_cooks(std::uint8_t byte) {
+    return as_word({byte, byte, byte, byte});
+}
 
 struct Substep {
     const Level& level;
@@ -26,6 +37,14 @@ struct Substep {
         }
         food = {};
     }
+
+    /// Destroys food. `where` says whose or which it was.
+    void waste(Food& food, Event where) const {
+        write_off(food, &Ledger::wasted);
+        ++state.wasted;
+        where.type = EventType::wasted;
+        emit(where);
+    }
 };
 
 /// One cook at one fixture. Each kind of fixture has a `*_refusal`, which changes nothing, and a
@@ -36,12 +55,10 @@ struct Use : Substep {
     Fixture& fixture;
     Food& hand;
 
-    Use(Substep now, Seat user, FixtureId target)
-        : Substep(now),
-          seat(user),
-          id(target),
-          fixture(now.state.fixtures[target]),
-          hand(now.state.cooks[user].hand) {}
+    Use(Substep now, Seat user, FixtureId target) : Use(now, user, target, now.state.cooks[user].hand) {}
+    /// With some other food standing in for the cook's own.
+    Use(Substep now, Seat user, FixtureId target, Food& food)
+        : Substep(now), seat(user), id(target), fixture(now.state.fixtures[target]), hand(food) {}
 
     void report(EventType type) const { emit({.type = type, .cook = seat, .fixture = id}); }
 
@@ -51,11 +68,9 @@ struct Use : Substep {
     }
 
     /// Destroys what lies on the fixture.
-    void waste() const {
-        write_off(fixture.food, &Ledger::wasted);
+    void waste_load() const {
+        waste(fixture.food, {.cook = seat, .fixture = id});
         fixture = {};
-        ++state.wasted;
-        report(EventType::wasted);
     }
 };
 

@@ -1,5 +1,5 @@
 // Cooks against terrain. A cook's body and a move of `max_stride` fit in the 2 × 2 tiles around the
-// nearest grid vertex, so one look-up there serves both axes and every push of the tick.
+// nearest grid vertex, so one look-up there serves both axes and every push of the move.
 #pragma once
 
 #include "sim/kernel/level.hpp"
@@ -10,66 +10,82 @@ namespace undercooked::rules {
 /// How fast a cook who just misses a gap is moved sideways into it.
 inline constexpr std::int16_t ease_speed = 100;
 
+/// An offset in it is from the lowest place that a centre can have in the 2 × 2 tiles.
 class Surroundings {
 public:
     /// Cooks outside `mobile` must be given no move, and meet no terrain.
     Surroundings(const Level& level, Lanes position, Lanes mobile) {
         constexpr std::uint16_t half = tile_size / 2;
         const Lanes vertex = as_lanes((as_unsigned(position) + half) / std::uint16_t{tile_size});
-        const Lanes index = vertex + other_axis(vertex) * std::int16_t{vertex_stride};
-        origin_ = vertex * std::int16_t{tile_size};
-        blocks_ = gather(level.corners, index) & mobile;
+        // Within a cook's 32 bits, this shift takes y down to `vertex_stride` times y.
+        const auto pair = std::bit_cast<CookLanes>(vertex);
+        blocks_ =
+            gather(level.corners, as_lanes(pair | pair >> (16 - std::countr_zero(unsigned{vertex_stride})))) &
+            mobile;
+        origin_ = vertex * tile - middle;
+    }
+
+    /// Adds a tile that blocks for now.
+    void block(Cell cell, Lanes mobile) {
+        const Lanes away = all_cooks(centre_of(cell)) - (origin_ + middle);
+        const Lanes side = select(away > 0, all_lanes(high_side), all_lanes(low_side));
+        const Lanes flank = select(other_axis(away) > 0, all_lanes(high_flank), all_lanes(low_flank));
+        blocks_ |= side & flank & both_zero(abs(away) > tile) & mobile;
     }
 
     /// Moves along x and then along y, stopping flush against whatever blocks.
     [[nodiscard]] Lanes sweep(Lanes position, Lanes move) const {
-        const Lanes along_x = slide(position - origin_, move & x_lanes);
-        return slide(along_x, move & ~x_lanes) + origin_;
-    }
-
-    /// Turns the move of a cook who leans on a corner, with open floor straight ahead of its centre,
-    /// into a sidestep that clears the corner. `intent` must point mainly at the gap.
-    [[nodiscard]] Lanes ease(Lanes position, Lanes move, Lanes intent) const {
         const Lanes offset = position - origin_;
-        const Lanes flank = other_axis(offset);
-        const Lanes side_ahead = ((offset == radius) & (move < 0) & (intent < 0) & low_side) |
-                                 ((offset == -radius) & (move > 0) & (intent > 0) & high_side);
-        const Lanes own_flank = ((flank < 0) & (low_flank ^ high_flank)) ^ high_flank;
-        const Lanes ahead = blocks_ & side_ahead;
-        const Lanes missed = ((ahead & own_flank) == 0) & ((ahead & flanks_touched(offset)) != 0) &
-                             (abs(intent) > 2 * other_axis(abs(intent)));
-        const Lanes sidestep = negate_where(offset < 0, min(radius - abs(offset), all_lanes(ease_speed)));
-        return select(other_axis(missed), sidestep, move & ~missed);
+        return then_along_y(offset, slide(offset, move), move);
     }
 
-    /// A mask of the lanes in which a body reaches across the vertex, so that it may catch a corner, and
-    /// has open floor on that flank. Cheap, and true wherever `ease` would change a move.
-    [[nodiscard]] Lanes near_corner(Lanes position) const {
-        const Lanes size = abs(position - origin_);
-        const Lanes one_flank = (blocks_ ^ (blocks_ >> 1)) & low_flank;
-        return (size == radius) & (other_axis(size) < radius) & (one_flank != 0);
+    /// The same for a cook's own move, which is eased into a gap that it just misses.
+    [[nodiscard]] Lanes walk(Lanes position, Lanes move, Lanes intent) const {
+        const Lanes offset = position - origin_;
+        const Lanes slid = slide(offset, move);
+        const Lanes own_flank =
+            ((other_axis(offset) > std::int16_t{middle - 1}) & (low_flank ^ high_flank)) ^ low_flank;
+        // Stopped, though the tile ahead of the cook's centre is open.
+        const Lanes caught = ((blocks_ & own_flank) == 0) & (slid ^ (offset + move));
+        if (any(caught)) [[unlikely]] {
+            return sweep(position, ease(offset, move, intent, (caught != 0) & (slid == offset)));
+        }
+        return then_along_y(offset, slid, move);
     }
 
 private:
-    // The bits of a `Corner`.
-    static constexpr std::int16_t low_side = 0b0011;
-    static constexpr std::int16_t high_side = 0b1100;
-    static constexpr std::int16_t low_flank = 0b0101;
-    static constexpr std::int16_t high_flank = 0b1010;
+    static constexpr std::int16_t low_side = corner_bit(false, false) | corner_bit(false, true);
+    static constexpr std::int16_t high_side = corner_bit(true, false) | corner_bit(true, true);
+    static constexpr std::int16_t low_flank = corner_bit(false, false) | corner_bit(true, false);
+    static constexpr std::int16_t high_flank = corner_bit(false, true) | corner_bit(true, true);
     static constexpr std::int16_t radius = cook_radius;
     static constexpr std::int16_t tile = tile_size;
+    /// The vertex's offset.
+    static constexpr std::int16_t middle = tile - radius;
 
-    static Lanes flanks_touched(Lanes offset) {
+    /// Where each lane's move would end if the cook did not move along the other axis.
+    [[nodiscard]] Lanes slide(Lanes offset, Lanes move) const {
         const Lanes flank = other_axis(offset);
-        return ((flank < radius) & low_flank) | ((flank > -radius) & high_flank);
+        const Lanes clear_of = ((flank > std::int16_t{middle + radius - 1}) & low_flank) |
+                               (~(flank > std::int16_t{middle - radius}) & high_flank);
+        const Lanes in_the_way = blocks_ & ~clear_of;
+        const Lanes lowest = min(in_the_way & low_side, all_lanes(tile));
+        const Lanes highest = std::int16_t{2 * middle} - min(in_the_way & high_side, all_lanes(tile));
+        return min(max(offset + move, lowest), highest);
     }
 
-    /// `move` lies along one axis. An open side lets the body go as far as the edge of the 2 × 2 tiles.
-    [[nodiscard]] Lanes slide(Lanes offset, Lanes move) const {
-        const Lanes in_the_way = blocks_ & flanks_touched(offset);
-        const Lanes lowest = radius - (((in_the_way & low_side) == 0) & tile);
-        const Lanes highest = (((in_the_way & high_side) == 0) & tile) - radius;
-        return min(max(offset + move, lowest), highest);
+    [[nodiscard]] Lanes then_along_y(Lanes offset, Lanes slid, Lanes move) const {
+        return slide(select(x_lanes, slid, offset), move & ~x_lanes) + origin_;
+    }
+
+    /// Turns the move of a cook who leans on a corner into a sidestep that clears it, if the intent points
+    /// mainly at the gap.
+    static Lanes ease(Lanes offset, Lanes move, Lanes intent, Lanes leaning) {
+        const Lanes missed = leaning & (negate_where(move < 0, intent) > 2 * other_axis(abs(intent)));
+        const Lanes off_vertex = offset - middle;
+        const Lanes sidestep =
+            negate_where(off_vertex < 0, min(radius - abs(off_vertex), all_lanes(ease_speed)));
+        return select(other_axis(missed), sidestep, move & ~missed);
     }
 
     Lanes origin_;

@@ -5,10 +5,17 @@
 
 namespace undercooked::rules {
 
-/// The oldest order for the dish in the hand, or the rail's end.
+/// The oldest order on the rail for the dish in the hand, else a banquet's, else the list's end.
 inline Order* matching_order(const Use& use) {
-    return std::ranges::find(use.state.orders, use.hand.portions,
-                             [&](const Order& order) { return use.level.recipes[order.recipe].portions; });
+    auto& orders = use.state.orders;
+    Order* match = orders.end();
+    for (Order& order : orders) {
+        if (use.level.recipes[order.recipe].portions == use.hand.portions &&
+            (match == orders.end() || order.banquet < match->banquet)) {
+            match = &order;
+        }
+    }
+    return match;
 }
 
 inline Denial window_refusal(const Use& use) {
@@ -39,8 +46,15 @@ inline void use_window(const Use& use) {
               .fixture = use.id,
               .recipe = static_cast<RecipeId>(order->recipe)});
     use.write_off(use.hand, &Ledger::served);
+    const bool ends_banquet =
+        order->banquet == 1 && std::ranges::count(use.state.orders, 1, &Order::banquet) == 1;
     use.state.orders.erase(order);
     ++use.state.served;
+    if (ends_banquet) {
+        use.emit({.points = reward(use, use.level.shift.banquet_bonus),
+                  .type = EventType::banquet_served,
+                  .cook = use.seat});
+    }
 }
 
 }  // namespace undercooked::rules
