@@ -1,1 +1,1 @@
-undercooked_layer(check LINKS kernel)
+undercooked_layer(check LINKS kernel codec)

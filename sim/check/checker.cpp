@@ -28,11 +28,13 @@ Checker::Checker(const Level& level, const State& state) : level_(&level), regio
         run("no_deadlock", check::check_timers);
         run("no_deadlock", check::check_progress);
         run("no_deadlock", check::check_ways_out);
+        run("bounds", check::check_steering);
+        run("conservation", [&](const check::Inspection& all) { check::check_recount(all, before_); });
     }
     if (failure) {
         memory_.recheck_at = 0;
     }
-    if (seen.quiet) {
+    if (seen.quiet && !failure) {
         check::copy_motion_and_work(before_, state);
     } else {
         check::copy_state(*level_, before_, state);

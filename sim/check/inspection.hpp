@@ -45,6 +45,13 @@ struct Inspection {
     bool quiet = false;
     const char* check = "";
 
+    /// The same inspection, reporting under another check's name.
+    [[nodiscard]] Inspection as(const char* name) const {
+        Inspection other = *this;
+        other.check = name;
+        return other;
+    }
+
     /// Keeps the first failure only. Each `{}` in `message` takes the next number, and `{fixture}` the
     /// kind and place of the fixture involved.
     [[gnu::cold, gnu::noinline]] void fail(const char* clause, Involved involved, std::string_view message,
@@ -61,5 +68,8 @@ void check_feedback(const Inspection& seen);
 void check_timers(const Inspection& seen);
 void check_progress(const Inspection& seen);
 void check_ways_out(const Inspection& seen);
+void check_steering(const Inspection& seen);
+/// See recount/books.hpp. It comes last, as it relies on all the others and uses up `before`.
+void check_recount(const Inspection& seen, State& before);
 
 }  // namespace undercooked::check

@@ -59,8 +59,12 @@ bool same_stock_but_work(const Level& level, State& before, const State& state) 
     return same;
 }
 
-void copy_motion_and_work(State& before, const State& state) {
+void copy_motion(State& before, const State& state) {
     copy_bytes(before, state, 0, motion_bytes);
+}
+
+void copy_motion_and_work(State& before, const State& state) {
+    copy_motion(before, state);
     if (nobody_works(before)) {
         return;
     }

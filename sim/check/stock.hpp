@@ -21,6 +21,9 @@ bool same_stock(const Level& level, const State& a, const State& b);
 /// fixtures that exist. `before` is changed meanwhile, and put back.
 bool same_stock_but_work(const Level& level, State& before, const State& state);
 
+/// Copies all that is not stock.
+void copy_motion(State& before, const State& state);
+
 /// Brings `before` up to `state`, from which it differs only as `same_stock_but_work` allows.
 void copy_motion_and_work(State& before, const State& state);
 

@@ -1,0 +1,164 @@
+// The events of hostile kitchens and the endless shift: their grounds, and what they do to food, work and
+// cooks. A hazard's own schedule is taken from the state.
+#include <utility>
+
+#include "sim/check/recount/books.hpp"
+
+namespace undercooked::check {
+namespace {
+
+bool pressed(const Books& books, Seat seat, Buttons button) {
+    return (books.seen.input.buttons[seat] & ~books.kept.buttons[seat] & button) != 0;
+}
+
+void enter_catch(Books& books, const Event& event) {
+    Food& hand = books.kept.cooks[event.cook].hand;
+    const bool flying = event.from < max_cooks && event.from != event.cook &&
+                        !books.kept.hazards.flights[event.from].food.empty();
+    if (books.require(flying && hand.empty() && !books.stunned(event.cook), event,
+                      "no free hand meets a teammate's throw")) {
+        hand = books.in_a_hand(std::exchange(books.kept.hazards.flights[event.from].food, {}));
+    }
+}
+
+bool takes_a_throw(const Books& books, const Food& food, FixtureId id) {
+    if (id == no_fixture || books.ablaze(id) || books.kind_of(id) == FixtureKind::spawn_shelf) {
+        return false;
+    }
+    return answer_for(books, food, id, books.kept.fixtures[id]).type ==
+           (books.kind_of(id) == FixtureKind::chop_board ? EventType::work_started : EventType::placed);
+}
+
+void enter_landing(Books& books, const Event& event) {
+    Flight& flight = books.kept.hazards.flights[event.cook];
+    if (!books.require(!flight.food.empty() && books.now >= flight.lands_at, event,
+                       "no throw comes down now")) {
+        return;
+    }
+    if (event.fixture == no_fixture) {
+        const Cell cell{event.subject % max_side, event.subject / max_side % max_side};
+        books.require(event.type == EventType::wasted &&
+                          !takes_a_throw(books, flight.food, books.level.tile(cell).fixture),
+                      event, "it came down on a fixture that takes it, or on none");
+        return books.waste(flight.food);
+    }
+    Fixture& fixture = books.kept.fixtures[event.fixture];
+    if (!books.require(takes_a_throw(books, flight.food, event.fixture), event,
+                       "the fixture would not take that food from a hand")) {
+        return;
+    }
+    if (event.type == EventType::wasted) {
+        books.require(books.kind_of(event.fixture) == FixtureKind::chop_board, event,
+                      "only a board's spoiled food is overwritten");
+        books.waste(fixture.food);
+        fixture = {};
+    } else {
+        books.load(flight.food, event.fixture, event.cook);
+    }
+}
+
+void enter_for_cook(Books& books, const Event& event) {
+    State& kept = books.kept;
+    const Seat seat = event.cook;
+    const Point now_at = books.seen.state.position[seat];
+    Food& hand = kept.cooks[seat].hand;
+    switch (event.type) {
+        case EventType::stunned: {
+            const auto wet_here = [&](const Spill& spill) {
+                return spill.cell == cell_of(now_at) && books.now >= spill.wet_at;
+            };
+            books.require(!books.stunned(seat) && cell_of(now_at) != cell_of(kept.position[seat]) &&
+                              std::ranges::any_of(books.seen.state.hazards.spills, wet_here),
+                          event, "the cook has not just run onto a wet spill");
+            kept.stunned_until[seat] = books.now + kept.tuning.stun_ticks;
+            return;
+        }
+        case EventType::dashed:
+            books.require(pressed(books, seat, dash_button) && !books.stunned(seat) &&
+                              books.now > kept.hazards.dashes[seat].until &&
+                              books.now >= kept.hazards.dashes[seat].stalled_until,
+                          event, "the cook did not ask to, or is stunned, dashing or stalled");
+            return;
+        case EventType::thrown:
+            books.require(pressed(books, seat, throw_button) && !books.stunned(seat) && !hand.empty() &&
+                              !hand.plated && kept.hazards.flights[seat].food.empty(),
+                          event, "the cook did not ask to, or cannot");
+            kept.hazards.flights[seat] = {.food = books.settled(std::exchange(hand, {}), 0),
+                                          .lands_at = never};
+            return books.stop_work(seat);
+        case EventType::caught:
+            return enter_catch(books, event);
+        case EventType::landed:
+        case EventType::wasted:
+            return enter_landing(books, event);
+        default:
+            return;
+    }
+}
+
+void enter_for_fixture(Books& books, const Event& event) {
+    Fixture& fixture = books.kept.fixtures[event.fixture];
+    Fire* const fire = books.fire_at(event.fixture);
+    switch (event.type) {
+        case EventType::ignited:
+            if (books.require(fire != nullptr && !fire->lit() && books.now == fire->lit_at, event,
+                              "it has not smoked for its time")) {
+                fire->spreads_at = never;
+            }
+            if (!fixture.food.empty()) {
+                books.expect({.type = EventType::wasted, .fixture = event.fixture});
+                books.waste(fixture.food);
+            }
+            fixture = {};
+            return;
+        case EventType::burnt_out:
+            if (books.require(fire != nullptr && books.now - fire->lit_at == books.kept.tuning.fire_ticks,
+                              event, "no fire has burnt that long")) {
+                books.end_fire(event.fixture);
+            }
+            return;
+        case EventType::conveyed: {
+            const FixtureId to = books.level.fixtures[event.fixture].feeds;
+            if (books.require(to != no_fixture && books.now % books.kept.tuning.conveyor_beat_ticks == 0 &&
+                                  !fixture.food.empty() && books.kept.fixtures[to].food.empty() &&
+                                  !books.ablaze(to),
+                              event, "it is off the beat, or has no food or no free counter ahead")) {
+                books.kept.fixtures[to] = std::exchange(fixture, {});
+            }
+            return;
+        }
+        default:
+            books.require(event.type != EventType::wasted, event, "nothing destroys that food");
+    }
+}
+
+/// A perk changes the tuning, and may leave work that was further along one tick from done.
+void enter_perk(Books& books) {
+    State& kept = books.kept;
+    const State& state = books.seen.state;
+    kept.clean_plates += state.tuning.extra_plates - kept.tuning.extra_plates;
+    if (state.tuning.chop_percent != kept.tuning.chop_percent ||
+        state.tuning.wash_ticks != kept.tuning.wash_ticks) {
+        for (const FixtureId id : books.seen.memory.in_use) {
+            kept.fixtures[id].progress = std::min(kept.fixtures[id].progress, state.fixtures[id].progress);
+        }
+    }
+    kept.tuning = state.tuning;
+}
+
+}  // namespace
+
+void enter_hazard(Books& books, const Event& event) {
+    if (!books.require(!books.level.plain, event, "this kitchen has no hazards")) {
+        return;
+    }
+    if (event.cook != no_seat) {
+        enter_for_cook(books, event);
+    } else if (event.fixture != no_fixture) {
+        enter_for_fixture(books, event);
+    } else if (event.type == EventType::perk_picked) {
+        enter_perk(books);
+    }
+}
+
+}  // namespace undercooked::check
