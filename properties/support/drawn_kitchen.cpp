@@ -19,6 +19,19 @@ TileSpec tile_drawn_as(char letter) {
     if (const int place = place_in("kxw"); place >= 0) {
         return {.terrain = Terrain::floor, .kind = kind_after(FixtureKind::sink, place), .solid = true};
     }
+    if (const int place = place_in("v^<>DU[]"); place >= 0) {
+        return {.terrain = Terrain::floor,
+                .kind = place < 4 ? FixtureKind::none : FixtureKind::counter,
+                .surface = Surface::conveyor,
+                .way = static_cast<Way>(place % 4)};
+    }
+    if (const int link = place_in("OQ"); link >= 0) {
+        return {
+            .terrain = Terrain::floor, .surface = Surface::portal, .link = static_cast<std::uint8_t>(link)};
+    }
+    if (place_in("~G") >= 0) {
+        return {.terrain = Terrain::floor, .surface = letter == '~' ? Surface::ice : Surface::gate};
+    }
     if (place_in(".1234") >= 0) {
         return {Terrain::floor};
     }
@@ -68,6 +81,9 @@ std::shared_ptr<const Kitchen> kitchen_from(const Rows& rows, const Tweak& tweak
         for (int x = 0; x < std::ssize(rows[y]); ++x) {
             spec.width = std::max(spec.width, x + 1);
             spec.grid[y][x] = tile_drawn_as(rows[y][x]);
+            if (rows[y][x] == 'G' && spec.hazards.gate_schedules.empty()) {
+                spec.hazards.gate_schedules.push_back({.open_ticks = 60, .closed_ticks = 40});
+            }
             if (const std::size_t seat = rows[y][x] - '1'; seat < max_cooks) {
                 spec.starts.resize(std::max(spec.starts.size(), seat + 1));
                 spec.starts[seat] = {x, y};

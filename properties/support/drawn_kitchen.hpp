@@ -51,8 +51,9 @@ Food dish(std::initializer_list<Portion> portions, int quality = full_quality);
 using Rows = std::vector<std::string>;
 using Tweak = std::function<void(LevelSpec&)>;
 
-/// `rows` use a level's built-in characters, the shelves `TLRN`, and `kxw` for a solid `KXW`. Unless
-/// `tweak` says otherwise: 6,000 ticks to score 10,000; two plates; a rice bowl ordered every 200 to
+/// `rows` use a level's built-in characters, the shelves `TLRN`, and `kxw` for a solid `KXW`; `~` is ice,
+/// `v^<>` and `DU[]` floor and counter conveyors, `O` and `Q` portals, and `G` a gate, open 60 and closed 40.
+/// Unless `tweak` says otherwise: 6,000 ticks to score 10,000; two plates; a rice bowl ordered every 200 to
 /// 300 ticks, with 1,200 to serve it, a rail of four and a penalty of 10. Nothing is validated.
 std::shared_ptr<const Kitchen> kitchen_from(const Rows& rows, const Tweak& tweak = {});
 

@@ -104,8 +104,17 @@ Scene& Scene::release(Seat seat) {
 }
 
 Scene& Scene::abort() {
-    inputs_.command(Command::abort);
+    return command(Command::abort);
+}
+
+Scene& Scene::command(Command command) {
+    inputs_.command(command);
     return *this;
+}
+
+Scene& Scene::tap(Buttons buttons, Seat seat) {
+    inputs_.set(seat, {inputs_.control(seat).move, buttons});
+    return wait(1).release(seat);
 }
 
 Scene& Scene::wait(Tick ticks) {

@@ -36,11 +36,14 @@ public:
     Scene& hold(Seat seat = 0);
     Scene& release(Seat seat = 0);
     Scene& abort();
+    Scene& command(Command command);
 
     Scene& wait(Tick ticks);
     Scene& wait_until(Tick tick) { return wait(tick - state_.tick); }
     /// One tick with the button down, after one with it up if need be. Returns the primary event.
     Event press(Seat seat = 0);
+    /// One tick with these buttons down; they are up again on the next.
+    Scene& tap(Buttons buttons, Seat seat = 0);
 
     [[nodiscard]] const std::shared_ptr<const Kitchen>& kitchen() const { return kitchen_; }
     [[nodiscard]] const Level& level() const { return kitchen_->level; }
