@@ -7,7 +7,7 @@
 
 namespace undercooked {
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(Activity, std::uint8_t, setup, driver, substep, witness)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Activity, std::uint8_t, setup, driver, substep, witness, simulation)
 
 struct BlackBox {
     /// The seed, or the file's place in a list.

@@ -18,10 +18,10 @@ std::string marks_text(const Summary& summary, bool every_mark) {
     const Tally& tally = summary.harvest.tally;
     std::string table;
     std::vector<std::pair<std::uint64_t, std::string_view>> reached;
-    for (std::size_t mark = 0; mark < mark_names().size(); ++mark) {
+    for (std::size_t mark = 0; mark < summary.marks.size(); ++mark) {
         if (tally.marks[mark] > 0) {
-            reached.emplace_back(tally.marks[mark], mark_names()[mark]);
-            table += fmt::format("  {:<32}{:>10}  first in {} {}\n", mark_names()[mark], tally.marks[mark],
+            reached.emplace_back(tally.marks[mark], summary.marks[mark]);
+            table += fmt::format("  {:<32}{:>10}  first in {} {}\n", summary.marks[mark], tally.marks[mark],
                                  summary.numbered, tally.first_to_reach[mark]);
         }
     }
@@ -44,9 +44,9 @@ std::string marks_text(const Summary& summary, bool every_mark) {
 
 std::vector<std::string> Summary::unreached_marks() const {
     std::vector<std::string> names;
-    for (std::size_t mark = 0; mark < mark_names().size(); ++mark) {
-        if (harvest.tally.marks[mark] == 0 && !is_dormant(mark_names()[mark])) {
-            names.push_back(mark_names()[mark]);
+    for (std::size_t mark = 0; mark < marks.size(); ++mark) {
+        if (harvest.tally.marks[mark] == 0 && !is_dormant(marks[mark])) {
+            names.push_back(marks[mark]);
         }
     }
     return names;
@@ -57,7 +57,7 @@ bool Summary::ok() const {
 }
 
 Expected<void> Summary::merge(const Summary& other, const std::string& file) {
-    if (other.build != build) {
+    if (other.build != build || (other.options == options && other.marks != marks)) {
         return refusal(file, fmt::format("is from build {}, and the others from {}", in_quotes(other.build),
                                          in_quotes(build)));
     }
@@ -95,7 +95,7 @@ std::string totals_text(const Summary& summary) {
     const double rate =
         static_cast<double>(harvest.tally.substeps) / std::max(harvest.cpu_seconds, 1e-3) / 1e6;
     return fmt::format("Played {}: {}, {} in {:.1f} s ({:.2f} million a second per core).{}",
-                       seeds_text(summary), counted(harvest.tally.rounds, "round"),
+                       seeds_text(summary), counted(harvest.tally.rounds, summary.noun),
                        counted(harvest.tally.substeps, "checked substep"), harvest.seconds, rate,
                        ending_notes[static_cast<std::size_t>(harvest.ending)]);
 }

@@ -19,6 +19,10 @@ struct Summary {
     bool marks_required = false;
     /// What the rounds are numbered by.
     std::string_view numbered = "seed";
+    /// What one of them is called.
+    std::string noun = "round";
+    /// The names of the tally's marks.
+    std::vector<std::string> marks{mark_names().begin(), mark_names().end()};
 
     [[nodiscard]] std::vector<std::string> unreached_marks() const;
     [[nodiscard]] bool ok() const;

@@ -40,15 +40,22 @@ Tally read_tally(Value report) {
     if (hash_text(tally.digest) != digest) {
         report["digest"].fail("expected 16 hexadecimal digits");
     }
+    return tally;
+}
+
+void read_marks(Value report, Summary& summary) {
+    Tally& tally = summary.harvest.tally;
+    summary.marks.clear();
     for (const auto& [name, count] : report["marks"].members()) {
-        const std::optional<std::size_t> mark = find_mark(name.string());
-        if (!mark) {
-            name.fail("this build has no such mark; merge with the build that ran the soak");
-        } else if (tally.marks[*mark] = count.integer(0, largest_count); tally.marks[*mark] > 0) {
-            tally.first_to_reach[*mark] = read_digits(report["first_seeds"][name.string()]);
+        const std::size_t mark = summary.marks.size();
+        if (mark == max_marks) {
+            return name.fail("no build has so many marks");
+        }
+        summary.marks.push_back(printable(name.string()));
+        if (tally.marks[mark] = count.integer(0, largest_count); tally.marks[mark] > 0) {
+            tally.first_to_reach[mark] = read_digits(report["first_seeds"][name.string()]);
         }
     }
-    return tally;
 }
 
 /// A saved report is printed again, and anyone may have edited it.
@@ -72,10 +79,10 @@ std::string summary_json(const Summary& summary) {
     };
     JsonObject marks;
     JsonObject first_seeds;
-    for (std::size_t mark = 0; mark < mark_names().size(); ++mark) {
-        marks.number(mark_names()[mark], harvest.tally.marks[mark]);
+    for (std::size_t mark = 0; mark < summary.marks.size(); ++mark) {
+        marks.number(summary.marks[mark], harvest.tally.marks[mark]);
         if (harvest.tally.marks[mark] > 0) {
-            first_seeds.text(mark_names()[mark], std::to_string(harvest.tally.first_to_reach[mark]));
+            first_seeds.text(summary.marks[mark], std::to_string(harvest.tally.first_to_reach[mark]));
         }
     }
     JsonObject object;
@@ -89,6 +96,7 @@ std::string summary_json(const Summary& summary) {
         .text("ending", name_of(harvest.ending))
         .text("build", summary.build)
         .text("options", summary.options)
+        .text("each", summary.noun)
         .raw("ranges", json_list(each(summary.ranges, range_json)))
         .raw("failures", json_lines(each(harvest.findings,
                                          [](const Finding& one) { return finding_object(one).line(); })))
@@ -103,7 +111,8 @@ Expected<Summary> read_summary(std::string_view text, const std::string& file) {
         const Value report = document.root();
         require_format(report, false);
         report.with_keys({"format", "ok", "seeds", "substeps", "seconds", "cpu_seconds", "digest", "ending",
-                          "build", "options", "ranges", "failures", "unreached", "marks", "first_seeds"});
+                          "build", "options", "each", "ranges", "failures", "unreached", "marks",
+                          "first_seeds"});
         const std::array endings{name_of(Ending::finished), name_of(Ending::time_up),
                                  name_of(Ending::interrupted), name_of(Ending::failures)};
         Summary summary{.harvest = {.tally = read_tally(report),
@@ -112,6 +121,8 @@ Expected<Summary> read_summary(std::string_view text, const std::string& file) {
                                     .cpu_seconds = report["cpu_seconds"].number()},
                         .build = std::string(report["build"].string()),
                         .options = std::string(report["options"].string())};
+        summary.noun = printable(report["each"].string());
+        read_marks(report, summary);
         for (const Value range : report["ranges"].items()) {
             summary.ranges.push_back(read_range(range));
         }

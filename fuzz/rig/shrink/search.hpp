@@ -31,8 +31,12 @@ private:
 
 /// Calls `try_without(first, count)` for ever shorter runs of a list, from its end backward. It returns
 /// whether it took the run out.
-void cut_runs(Search& search, const std::function<std::size_t()>& size,
+void cut_runs(const std::function<bool()>& spent, const std::function<std::size_t()>& size,
               const std::function<bool(std::size_t, std::size_t)>& try_without);
+inline void cut_runs(Search& search, const std::function<std::size_t()>& size,
+                     const std::function<bool(std::size_t, std::size_t)>& try_without) {
+    cut_runs([&] { return search.spent(); }, size, try_without);
+}
 
 // The passes, in `lines.cpp`...
 void cut_cooks(Search& search);

@@ -73,12 +73,12 @@ bool Search::offer(Replay candidate, bool or_equal) {
     return tested && keep(*tested, or_equal);
 }
 
-void cut_runs(Search& search, const std::function<std::size_t()>& size,
+void cut_runs(const std::function<bool()>& spent, const std::function<std::size_t()>& size,
               const std::function<bool(std::size_t, std::size_t)>& try_without) {
     // Runs of two and three catch a press with its release, at every offset.
     for (std::size_t count = size(); count > 0;
          count = count > 3 ? std::max<std::size_t>(count / 2, 3) : count - 1) {
-        for (std::size_t end = size(); end >= count && !search.spent();) {
+        for (std::size_t end = size(); end >= count && !spent();) {
             const bool cut = try_without(end - count, count);
             end = std::min(size(), end - (cut || count > 3 ? count : 1));
         }

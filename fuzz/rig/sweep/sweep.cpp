@@ -118,6 +118,13 @@ private:
         worker.process = spawn(worker.desk->box, sweep_.watch, [&] { work(*worker.desk); });
     }
 
+    Ruling play_round(std::uint64_t number, std::optional<Trial>& trial) const {
+        const Replay opening = rounds_.opening(number);
+        rounds_.play(number, opening, trial.emplace(opening));
+        return {trial->failure(), trial->failure() ? 0 : hash_of(trial->state()), trial->undecided_ticks(),
+                trial->marks()};
+    }
+
     /// A worker's life.
     void work(Desk& desk) const {
         std::map<std::string, Tick> soonest_by_cause;
@@ -128,12 +135,10 @@ private:
             }
             desk.box.number = *number;
             note_activity(Activity::setup, 0);
-            const Replay opening = rounds_.opening(*number);
-            Trial trial(opening);
-            rounds_.play(*number, opening, trial);
-            const std::optional<Failure>& failure = trial.failure();
-            desk.tally.add_round(*number, failure ? 0 : hash_of(trial.state()), trial.undecided_ticks(),
-                                 trial.marks());
+            std::optional<Trial> trial;
+            const auto [failure, hash, ticks, marks] =
+                rounds_.simulate ? rounds_.simulate(*number) : play_round(*number, trial);
+            desk.tally.add_round(*number, hash, ticks, marks);
             ++queue_->rounds;
             if (failure) {
                 // Only a failure that may come to stand for its cause needs its replay.
@@ -141,7 +146,7 @@ private:
                     soonest_by_cause.emplace(failure->check + failure->clause, never).first->second;
                 notes_.append(finding_note(
                     {*failure, *number,
-                     failure->tick < soonest ? failed_replay_text(trial.replay(), *failure) : ""}));
+                     trial && failure->tick < soonest ? failed_replay_text(trial->replay(), *failure) : ""}));
                 soonest = std::min(soonest, failure->tick);
                 count_failure();
             }
@@ -171,7 +176,7 @@ private:
     void bury(Desk& desk, const Failure& death) {
         const BlackBox& box = desk.box;
         Finding finding{.failure = death, .number = box.number, .numbers = {box.number}};
-        if (box.activity != Activity::setup) {
+        if (box.activity != Activity::setup && !rounds_.simulate) {
             Replay replay = rounds_.opening(box.number);
             replay.hash.reset();
             replay.ticks = box.tick;

@@ -7,10 +7,20 @@
 
 namespace undercooked {
 
+/// What one number came to.
+struct Ruling {
+    std::optional<Failure> failure;
+    std::uint64_t hash = 0;
+    Tick ticks = 0;
+    MarkCounts marks{};
+};
+
 struct Rounds {
     /// The kitchen, seed and crew of a number. The parent calls it too, to rebuild a round that crashed.
     std::function<Replay(std::uint64_t number)> opening;
     std::function<void(std::uint64_t number, const Replay& opening, Trial& trial)> play;
+    /// In place of those two, for a family that is not of single rounds. Its findings have no replay.
+    std::function<Ruling(std::uint64_t number)> simulate;
 };
 
 inline constexpr std::int64_t most_shards = 1'000'000;
