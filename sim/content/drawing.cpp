@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "sim/content/legend.hpp"
+#include "sim/content/lettering.hpp"
 #include "sim/content/names.hpp"
 #include "sim/content/text.hpp"
 #include "sim/kernel/result.hpp"
@@ -18,11 +18,11 @@ constexpr std::size_t key_width = 100;
 
 class Canvas {
 public:
-    explicit Canvas(const std::vector<std::string>& rows) {
-        for (const std::string& row : rows) {
-            std::string& line = lines_.emplace_back();
-            for (const char tile : row) {
-                line += {' ', tile, ' '};
+    explicit Canvas(const std::vector<std::u32string>& rows) {
+        for (const std::u32string& row : rows) {
+            std::u32string& line = lines_.emplace_back();
+            for (const char32_t tile : row) {
+                line += {U' ', tile, U' '};
             }
         }
     }
@@ -30,7 +30,7 @@ public:
     /// Column -1 is before the tile's own character and 1 after it. Off the map, nothing is drawn.
     void put(Cell cell, int column, char character) {
         if (static_cast<std::size_t>(cell.y) < lines_.size() && static_cast<std::size_t>(cell.x) < width()) {
-            lines_[cell.y][3 * cell.x + 1 + column] = character;
+            lines_[cell.y][3 * cell.x + 1 + column] = static_cast<unsigned char>(character);
         }
     }
 
@@ -40,7 +40,7 @@ public:
             text += fmt::format("{:>3}", x);
         }
         for (std::size_t y = 0; y < lines_.size(); ++y) {
-            text += fmt::format("\n{:>3}  {}", y, lines_[y]);
+            text += fmt::format("\n{:>3}  {}", y, utf8(lines_[y]));
             text.erase(text.find_last_not_of(' ') + 1);
         }
         return text + "\n";
@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] std::size_t width() const { return lines_.empty() ? 0 : lines_[0].size() / 3; }
 
-    std::vector<std::string> lines_;
+    std::vector<std::u32string> lines_;
 };
 
 std::string key_text(const Kitchen& kitchen, const Legend& legend, const std::string& last_entry) {
@@ -62,9 +62,10 @@ std::string key_text(const Kitchen& kitchen, const Legend& legend, const std::st
         line += "  " + printable(entry);
     };
     for (const auto& [character, tile] : legend) {
-        if (tile.kind != FixtureKind::none) {
+        if (tile.kind != FixtureKind::none || tile.surface != Surface::none) {
             const bool shelf = tile.kind == FixtureKind::spawn_shelf;
-            add(fmt::format("{} {}", utf8(character), shelf ? item_id(kitchen, tile.item) : kind_name(tile)));
+            add(fmt::format("{} {}{}", utf8(character), shelf ? item_id(kitchen, tile.item) : kind_name(tile),
+                            tile.surface == Surface::conveyor ? fmt::format(" {}", name_of(tile.way)) : ""));
         }
     }
     add(last_entry);
@@ -91,6 +92,11 @@ std::string cook_text(const Kitchen& kitchen, const State& state, Seat seat) {
     if (state.stunned_until[seat] > state.tick) {
         text += fmt::format(", stunned until tick {}", state.stunned_until[seat]);
     }
+    if (const Dash& dash = state.hazards.dashes[seat]; dash.cool_at > state.tick) {
+        text +=
+            fmt::format(", {} until tick {}",
+                        dash.stalled_until > state.tick ? "overheated" : "warm from dashing", dash.cool_at);
+    }
     return text + "\n";
 }
 
@@ -109,6 +115,47 @@ std::string fixture_text(const Kitchen& kitchen, const State& state, std::size_t
         text += fmt::format(", {} ticks of work done", fixture.progress);
     }
     return text + "\n";
+}
+
+/// Marks each hazard with a `!` before its tile, and returns a line on each.
+std::string draw_hazards(const Kitchen& kitchen, const State& state, Canvas& canvas) {
+    std::string text;
+    const auto add = [&](Cell cell, std::string_view noun, const std::string& more) {
+        canvas.put(cell, -1, '!');
+        text += fmt::format("  {} at ({}, {}){}\n", noun, cell.x, cell.y, more);
+    };
+    for (const Spill& spill : state.hazards.spills) {
+        add(spill.cell, "spill", fmt::format(", wet from tick {} to {}", spill.wet_at, spill.dry_at));
+    }
+    for (const Fire& fire : state.hazards.fires) {
+        add(fixture_cell(kitchen, fire.fixture), fire.lit() ? "fire" : "smoke",
+            fmt::format(", alight from tick {}", fire.lit_at));
+    }
+    for (const Gate& gate : kitchen.level.gates) {
+        if (gate_closed_at(kitchen.level, state, gate.cell)) {
+            add(gate.cell, "closed gate", "");
+        }
+    }
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        if (const Flight& flight = state.hazards.flights[seat]; !flight.food.empty()) {
+            add(cell_of(flight.position), "throw",
+                fmt::format(" by cook {}: {}", seat, food_text(kitchen, flight.food, state.tick)));
+        }
+    }
+    return text;
+}
+
+std::string shift_text(const Kitchen& kitchen, const Shift& shift) {
+    std::string text = fmt::format("  shift step {}", shift.step);
+    for (std::size_t perk = 0; perk < max_perks; ++perk) {
+        if (shift.tiers[perk] > 0) {
+            text += fmt::format(", {} at tier {}", perk_name(kitchen, perk).id, shift.tiers[perk]);
+        }
+    }
+    for (std::size_t card = 0; card < shift.offer.size(); ++card) {
+        text += fmt::format("; card {} is {}", card + 1, perk_name(kitchen, shift.offer[card]).id);
+    }
+    return printable(text) + "\n";
 }
 
 }  // namespace
@@ -131,8 +178,11 @@ std::string portions_text(const Kitchen& kitchen, const Portions& portions) {
 
 std::string draw_kitchen(const Kitchen& kitchen) {
     const Lettering lettering = letter_grid(kitchen);
-    return Canvas(with_starts(lettering.rows, kitchen.level)).text() +
-           key_text(kitchen, lettering.legend, "1-4 starts");
+    Canvas canvas(lettering.rows);
+    for (std::size_t seat = 0; seat < kitchen.level.starts.size(); ++seat) {
+        canvas.put(kitchen.level.starts[seat], 0, static_cast<char>('1' + seat));
+    }
+    return canvas.text() + key_text(kitchen, lettering.legend, "1-4 starts");
 }
 
 std::string draw_reach(const Kitchen& kitchen) {
@@ -177,6 +227,7 @@ std::string draw_kitchen(const Kitchen& kitchen, const State& state) {
         "dirty\n",
         state.tick, name_of(state.verdict), seconds_of(ticks_left(state)), state.score, state.target,
         state.streak, state.served, state.missed, state.clean_plates, state.dirty_plates);
+    const std::string hazards = draw_hazards(kitchen, state, canvas);
     for (Seat seat = 0; seat < std::min<int>(state.crew, max_cooks); ++seat) {
         const Cell cell = cell_of(state.position[seat]);
         const Cell step = facing_of(state.aim[seat]);
@@ -191,10 +242,13 @@ std::string draw_kitchen(const Kitchen& kitchen, const State& state) {
         }
     }
     for (const Order& order : state.orders) {
-        details += fmt::format("  order {}: {}, due at tick {}\n", order.number,
+        details += fmt::format("  order {}: {}{}, due at tick {}\n", order.number,
+                               order.banquet != 0 ? "a banquet's " : "",
                                printable(recipe_id(kitchen, order.recipe)), order.expires_at);
     }
-    return canvas.text() + key_text(kitchen, lettering.legend, "0-3 cooks  * in use") + "\n" + details;
+    details += hazards + (kitchen.level.shift.endless() ? shift_text(kitchen, state.shift) : "");
+    const std::string marks = hazards.empty() ? "0-3 cooks  * in use" : "0-3 cooks  * in use  ! hazard";
+    return canvas.text() + key_text(kitchen, lettering.legend, marks) + "\n" + details;
 }
 
 }  // namespace undercooked

@@ -40,12 +40,8 @@ public:
             review_->breach(digit ? Rule::starts : Rule::references, row, cell,
                             in_quotes(utf8(character)) + (digit ? " is no start; they are 1 to 4"
                                                                 : " is neither built in nor in the legend"));
-        } else if (known->second.kind == FixtureKind::none || ++fixtures_ <= max_fixtures) {
+        } else if (has_room(row, cell, known->second)) {
             tile = known->second;
-        } else if (fixtures_ == max_fixtures + 1) {
-            review_->breach(
-                Rule::ranges, row, cell,
-                fmt::format("more than the limit of {} fixtures, counters included", max_fixtures));
         }
     }
 
@@ -65,6 +61,25 @@ public:
     }
 
 private:
+    /// Counts the tile against the limit on its sort, and blames the first that is over.
+    bool has_room(Value row, Cell cell, TileSpec tile) {
+        const auto within = [&](int& count, int most, std::string_view nouns) {
+            if (++count == most + 1) {
+                review_->breach(Rule::ranges, row, cell,
+                                fmt::format("more than the limit of {} {}", most, nouns));
+            }
+            return count <= most;
+        };
+        if (tile.surface == Surface::gate) {
+            return within(gates_, max_gates, "gates");
+        }
+        if (tile.surface == Surface::portal) {
+            return within(portals_, max_portals, "portals");
+        }
+        return tile.kind == FixtureKind::none ||
+               within(fixtures_, max_fixtures, "fixtures, counters included");
+    }
+
     struct Start {
         Value row;
         Cell cell;
@@ -75,6 +90,8 @@ private:
     Review* review_;
     PerCook<std::optional<Start>> starts_;
     int fixtures_ = 0;
+    int gates_ = 0;
+    int portals_ = 0;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
-// A kitchen keeps tiles and not its author's characters, so writing one chooses them afresh.
+// A key that its kind has no use for is a breach, as it was surely meant for another kind.
 #include "sim/content/legend.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -13,25 +15,48 @@ constexpr TileSpec fixture_tile(FixtureKind kind) {
     return {.terrain = Terrain::floor, .kind = kind};
 }
 
-constexpr bool may_be_solid(FixtureKind kind) {
-    return kind == FixtureKind::sink || kind == FixtureKind::trash || kind == FixtureKind::serve;
-}
-
 std::vector<TileSpec> tile_kinds() {
     std::vector<TileSpec> kinds{fixture_tile(FixtureKind::spawn_shelf)};
     for (const auto& [character, tile] : built_in_legend()) {
         kinds.push_back(tile);
     }
+    for (const Surface surface : {Surface::ice, Surface::conveyor, Surface::portal, Surface::gate}) {
+        kinds.push_back({.terrain = Terrain::floor, .surface = surface});
+    }
+    kinds.push_back({.terrain = Terrain::floor, .kind = FixtureKind::counter, .surface = Surface::conveyor});
     return kinds;
 }
 
-TileSpec review_legend_entry(Value entry, const std::vector<std::string>& item_ids, Review& review) {
+/// Reads what a conveyor, a portal or a gate needs besides its kind.
+void review_surface(Value entry, const HazardRules& hazards, TileSpec& tile, Review& review) {
+    for (const auto& [key, owner] :
+         {std::pair{"way", Surface::conveyor}, {"pair", Surface::portal}, {"schedule", Surface::gate}}) {
+        if (const Value value = entry.find(key); value && tile.surface != owner) {
+            review.breach(Rule::references, value, fmt::format("only a {} has a {}", name_of(owner), key));
+        }
+    }
+    if (tile.surface == Surface::conveyor) {
+        tile.way = read_enum<Way>(entry["way"]);
+    } else if (tile.surface == Surface::portal) {
+        tile.link = static_cast<std::uint8_t>(review.integer_or(entry.find("pair"), 0, UINT8_MAX, 0));
+    } else if (tile.surface == Surface::gate) {
+        tile.link = static_cast<std::uint8_t>(review.integer_or(entry.find("schedule"), 0, max_gates - 1, 0));
+        if (tile.link >= hazards.gate_schedules.size()) {
+            review.breach(Rule::gates, entry,
+                          fmt::format("hazards.gates has no schedule {}; they count from 0", tile.link));
+            tile = {.terrain = Terrain::floor};
+        }
+    }
+}
+
+TileSpec review_legend_entry(Value entry, const std::vector<std::string>& item_ids,
+                             const HazardRules& hazards, Review& review) {
     static const std::vector<TileSpec> kinds = tile_kinds();
     std::vector<std::string> names;
     for (const TileSpec kind : kinds) {
         names.emplace_back(kind_name(kind));
     }
-    entry.with_keys({"kind", "item", "solid"});
+    entry.with_keys({"kind", "item", "solid", "way", "pair", "schedule"});
     const std::optional<std::uint8_t> kind = review.reference(entry["kind"], names, "kind");
     if (!kind) {
         return {};
@@ -49,31 +74,13 @@ TileSpec review_legend_entry(Value entry, const std::vector<std::string>& item_i
     if (const Value solid = entry.find("solid")) {
         if (may_be_solid(tile.kind)) {
             tile.solid = solid.boolean_or(false);
-        } else if (solid.boolean_or(false) == (tile == TileSpec{.terrain = Terrain::floor})) {
+        } else if (solid.boolean_or(false) ==
+                   (tile.terrain == Terrain::floor && tile.kind == FixtureKind::none)) {
             review.breach(Rule::ranges, solid, "only a sink, a trash or a serve window may be either");
         }
     }
+    review_surface(entry, hazards, tile, review);
     return tile;
-}
-
-/// The characters that would suit a tile, best first.
-std::string fitting_characters(TileSpec tile, const Kitchen& kitchen) {
-    char first = 'A';
-    if (tile.kind == FixtureKind::spawn_shelf) {
-        first = kitchen.item_ids[tile.item][0];
-    }
-    tile.solid = false;
-    for (const auto& [character, built_in] : built_in_legend()) {
-        first = built_in == tile ? static_cast<char>(character) : first;
-    }
-    const std::string letters = "ACDEFGHIJLMNOQRTUVYZabcdefghijklmnopqrstuvwxyz";
-    const auto upper = static_cast<char>(first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first);
-    const auto lower = static_cast<char>(upper - 'A' + 'a');
-    if (upper < 'A' || upper > 'Z') {
-        return tile.kind == FixtureKind::spawn_shelf ? letters : std::string{first};
-    }
-    const bool reserved = tile.kind == FixtureKind::spawn_shelf && built_in_legend().contains(upper);
-    return std::string{reserved ? lower : upper, lower} + letters;
 }
 
 }  // namespace
@@ -93,6 +100,9 @@ const Legend& built_in_legend() {
 }
 
 std::string_view kind_name(TileSpec tile) {
+    if (tile.surface != Surface::none) {
+        return tile.kind == FixtureKind::counter ? "counter_conveyor" : name_of(tile.surface);
+    }
     if (tile.kind != FixtureKind::none) {
         return name_of(tile.kind);
     }
@@ -105,10 +115,11 @@ std::u32string grid_characters(std::string_view text) {
     return characters;
 }
 
-Legend review_legend(Value legend, const std::vector<std::string>& item_ids, Review& review) {
+Legend review_legend(Value legend, const std::vector<std::string>& item_ids, const HazardRules& hazards,
+                     Review& review) {
     Legend result;
     for (const auto& [key, entry] : legend.members()) {
-        const TileSpec tile = review_legend_entry(entry, item_ids, review);
+        const TileSpec tile = review_legend_entry(entry, item_ids, hazards, review);
         const std::u32string character = grid_characters(key.string());
         if (character.size() != 1) {
             review.breach(Rule::references, key, in_quotes(key.string()) + " must be one character");
@@ -123,39 +134,6 @@ Legend review_legend(Value legend, const std::vector<std::string>& item_ids, Rev
     return result;
 }
 
-Lettering letter_grid(const Kitchen& kitchen) {
-    Lettering lettering;
-    const auto character_of = [&](TileSpec tile) {
-        const auto known = std::ranges::find(lettering.legend, tile, &Legend::value_type::second);
-        if (known != lettering.legend.end()) {
-            return static_cast<char>(known->first);
-        }
-        const std::string fitting = fitting_characters(tile, kitchen);
-        const char free =
-            *std::ranges::find_if(fitting, [&](char c) { return !lettering.legend.contains(c); });
-        lettering.legend.emplace(free, tile);
-        return free;
-    };
-    for (int y = 0; y < kitchen.level.height; ++y) {
-        std::string& row = lettering.rows.emplace_back();
-        for (int x = 0; x < kitchen.level.width; ++x) {
-            TileSpec tile = kitchen.level.grid[y][x];
-            tile.item = tile.kind == FixtureKind::spawn_shelf ? tile.item : 0;
-            tile.solid = tile.solid && may_be_solid(tile.kind);
-            row += character_of(tile);
-        }
-    }
-    return lettering;
-}
-
-std::vector<std::string> with_starts(std::vector<std::string> rows, const LevelSpec& level) {
-    char digit = '1';
-    for (const Cell start : level.starts) {
-        rows[start.y][start.x] = digit++;
-    }
-    return rows;
-}
-
 std::string legend_json(const Legend& legend, const std::vector<std::string>& item_ids) {
     JsonObject entries;
     bool any = false;
@@ -167,6 +145,10 @@ std::string legend_json(const Legend& legend, const std::vector<std::string>& it
         entry.text("kind", kind_name(tile));
         if (tile.kind == FixtureKind::spawn_shelf) {
             entry.text("item", item_ids[tile.item]);
+        } else if (tile.surface == Surface::conveyor) {
+            entry.text("way", name_of(tile.way));
+        } else if (tile.surface == Surface::portal || tile.surface == Surface::gate) {
+            entry.number(tile.surface == Surface::portal ? "pair" : "schedule", tile.link);
         }
         entries.raw(utf8(character), (tile.solid ? entry.flag("solid", true) : entry).line());
         any = true;

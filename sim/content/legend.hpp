@@ -17,19 +17,12 @@ const Legend& built_in_legend();
 std::u32string grid_characters(std::string_view text);
 
 /// The built-in characters, with those that a level's `legend` adds or redefines.
-Legend review_legend(Value legend, const std::vector<std::string>& item_ids, Review& review);
+Legend review_legend(Value legend, const std::vector<std::string>& item_ids, const HazardRules& hazards,
+                     Review& review);
 
-/// A level's tiles as ASCII, with a shelf under its ingredient's initial where that is free.
-struct Lettering {
-    /// Without starts.
-    std::vector<std::string> rows;
-    /// Only the characters in use.
-    Legend legend;
-};
-Lettering letter_grid(const Kitchen& kitchen);
-
-/// `rows` with the starts' digits.
-std::vector<std::string> with_starts(std::vector<std::string> rows, const LevelSpec& level);
+constexpr bool may_be_solid(FixtureKind kind) {
+    return kind == FixtureKind::sink || kind == FixtureKind::trash || kind == FixtureKind::serve;
+}
 
 /// The tile's `kind` in a legend.
 std::string_view kind_name(TileSpec tile);

@@ -9,14 +9,13 @@ namespace undercooked {
 
 /// For a level, a recipe book or a layout.
 inline constexpr std::size_t content_limit_bytes = DocumentLimits{}.bytes;
-inline constexpr int longest_time_s = 86'400;
 
 /// Whether the id is safe as a file name, in a URL and on a command line.
 bool is_level_id(std::string_view id);
 inline constexpr std::string_view level_id_rule =
     "an id has 1 to 64 letters of any script, digits, _, - and ., and starts with neither of the last two";
 
-/// Reads a level from a document and holds it to the rules `shape`, `starts`, `references` and `ranges`.
+/// Reads a level from a document and holds it to the rules of form, on which the kernel counts.
 /// It uses `shared` unless it has a book of its own. After a breach the result is fit only to be drawn.
 Kitchen review_level_form(Value level, bool embedded, const RecipeBook& shared, Review& review);
 
@@ -30,7 +29,7 @@ Expected<std::shared_ptr<const Kitchen>> read_level(std::string_view text, const
 enum class Book : std::uint8_t { own, shared };
 
 /// The level's file, without a last line feed; with `Book::own` it stands alone. It reads back as an equal
-/// kitchen provided that `adopt_book` finished it, and its tuning is the default.
+/// kitchen provided that `adopt_book` finished it.
 std::string level_json(const Kitchen& kitchen, Book book = Book::own);
 
 }  // namespace undercooked

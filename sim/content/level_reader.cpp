@@ -4,10 +4,13 @@
 #include <algorithm>
 
 #include "sim/content/grid_reader.hpp"
+#include "sim/content/hazard_file.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/level_file.hpp"
 #include "sim/content/playability.hpp"
+#include "sim/content/shift_file.hpp"
 #include "sim/content/text.hpp"
+#include "sim/content/tuning_file.hpp"
 
 namespace undercooked {
 namespace {
@@ -43,22 +46,12 @@ OrderRules review_orders(Value orders, const RecipeBook& book, Review& review) {
         ids.push_back(recipe.id);
     }
     OrderRules rules;
-    const std::vector<Value> menu = orders["recipes"].items();
-    if (menu.empty() || menu.size() > max_recipes) {
-        review.breach(Rule::ranges, orders["recipes"],
-                      fmt::format("must name 1 to {} recipes, not {}", max_recipes, menu.size()));
-    }
-    for (const Value entry : std::span(menu).first(std::min<std::size_t>(menu.size(), max_recipes))) {
+    for (const Value entry : review.list(orders["recipes"], 1, max_recipes, "recipes")) {
         if (const std::optional<RecipeId> recipe = review.reference(entry, ids, "recipe")) {
             rules.menu.push_back(*recipe);
         }
     }
-    const auto [least, most] = orders["interval_s"].pair();
-    rules.min_interval_ticks = review.ticks(least, longest_time_s);
-    rules.max_interval_ticks = review.ticks(most, longest_time_s);
-    if (rules.min_interval_ticks > rules.max_interval_ticks) {
-        review.breach(Rule::ranges, orders["interval_s"], "the shorter time comes first");
-    }
+    std::tie(rules.min_interval_ticks, rules.max_interval_ticks) = review.interval(orders["interval_s"]);
     rules.deadline_ticks = review.ticks(orders["deadline_s"], longest_time_s);
     rules.max = review.integer(orders["max"], 1, max_orders);
     rules.penalty = review.integer(orders["penalty"], 0, most_points);
@@ -80,7 +73,7 @@ bool is_level_id(std::string_view id) {
 Kitchen review_level_form(Value level, bool embedded, const RecipeBook& shared, Review& review) {
     require_format(level, embedded);
     level.with_keys({"$schema", "format", "id", "name", "blurb", "difficulty", "time_s", "target_score",
-                     "plates", "grid", "legend", "orders", "recipes"});
+                     "plates", "grid", "legend", "orders", "hazards", "shift", "tuning", "recipes"});
     Kitchen kitchen;
     kitchen.id = level["id"].string();
     if (!is_level_id(kitchen.id)) {
@@ -97,7 +90,11 @@ Kitchen review_level_form(Value level, bool embedded, const RecipeBook& shared, 
     LevelSpec& spec = kitchen.level;
     spec.time_ticks = review.ticks(level["time_s"], longest_time_s);
     spec.plates = review.integer(level["plates"], 1, most_plates);
-    review_grid(level["grid"], review_legend(level.find("legend"), book.item_ids, review), spec, review);
+    spec.tuning = review_tuning(level.find("tuning"), review);
+    spec.hazards = review_hazards(level.find("hazards"), review);
+    review_shift(level.find("shift"), kitchen, review);
+    const Legend legend = review_legend(level.find("legend"), book.item_ids, spec.hazards, review);
+    review_grid(level["grid"], legend, spec, review);
     spec.target_score =
         review_targets(level["target_score"], std::max<std::size_t>(spec.starts.size(), 1), review);
     spec.orders = review_orders(level["orders"], book, review);
@@ -107,6 +104,8 @@ Kitchen review_level_form(Value level, bool embedded, const RecipeBook& shared, 
             fmt::format("its shelves and menu bring in more than the limit of {} ingredients or {} recipes",
                         max_items, max_recipes));
     }
+    review_portals(level["grid"], kitchen.level, review);
+    review_highest_score(level.find("shift"), spec, review);
     return kitchen;
 }
 

@@ -3,9 +3,12 @@
 
 #include <algorithm>
 
+#include "sim/content/hazard_file.hpp"
 #include "sim/content/json_writer.hpp"
-#include "sim/content/legend.hpp"
+#include "sim/content/lettering.hpp"
 #include "sim/content/level_file.hpp"
+#include "sim/content/shift_file.hpp"
+#include "sim/content/tuning_file.hpp"
 
 namespace undercooked {
 
@@ -17,8 +20,7 @@ static std::string orders_json(const Kitchen& kitchen) {
     }
     JsonObject orders;
     orders.raw("recipes", json_list(menu))
-        .raw("interval_s", fmt::format("[{}, {}]", seconds_of(rules.min_interval_ticks),
-                                       seconds_of(rules.max_interval_ticks)))
+        .raw("interval_s", interval_json(rules.min_interval_ticks, rules.max_interval_ticks))
         .number("deadline_s", seconds_of(rules.deadline_ticks))
         .number("max", rules.max)
         .number("penalty", rules.penalty);
@@ -54,10 +56,15 @@ std::string level_json(const Kitchen& kitchen, Book book) {
         .raw("target_score", targets_json(level))
         .number("plates", level.plates)
         .raw("grid", json_lines(rows));
-    if (const std::string legend = legend_json(lettering.legend, kitchen.item_ids); !legend.empty()) {
-        object.raw("legend", legend);
+    for (const auto& [key, json] : {std::pair{"legend", legend_json(lettering.legend, kitchen.item_ids)},
+                                    {"orders", orders_json(kitchen)},
+                                    {"hazards", hazards_json(level.hazards)},
+                                    {"tuning", tuning_json(level.tuning)},
+                                    {"shift", level.shift.endless() ? shift_json(kitchen) : ""}}) {
+        if (!json.empty()) {
+            object.raw(key, json);
+        }
     }
-    object.raw("orders", orders_json(kitchen));
     if (book == Book::own) {
         object.raw("recipes", book_json(book_of(kitchen)));
     }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string_view>
 
+#include "sim/kernel/events.hpp"
 #include "sim/kernel/state.hpp"
 #include "sim/plan/kitchen.hpp"
 
@@ -20,6 +22,19 @@ inline std::string_view item_id(const Kitchen& kitchen, std::size_t item) {
 
 inline std::string_view recipe_id(const Kitchen& kitchen, std::size_t recipe) {
     return recipe < kitchen.recipe_names.size() ? std::string_view(kitchen.recipe_names[recipe].id) : "?";
+}
+
+inline Cell fixture_cell(const Kitchen& kitchen, std::size_t fixture) {
+    return fixture < kitchen.level.fixtures.size() ? kitchen.level.fixtures[fixture].cell : Cell{-1, -1};
+}
+
+/// The tile that an event's `subject` gives, if it gives one.
+constexpr std::optional<Cell> subject_cell(const Event& event) {
+    using enum EventType;
+    const bool on_floor = (event.type >= spill_warned && event.type <= spill_dried) ||
+                          (event.type >= gate_warned && event.type <= gate_opened) ||
+                          (event.type == wasted && event.fixture == no_fixture);
+    return on_floor ? std::optional(Cell{event.subject % max_side, event.subject / max_side}) : std::nullopt;
 }
 
 /// Each different portion of a food, with how many of it there are.

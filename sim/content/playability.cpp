@@ -12,6 +12,9 @@
 namespace undercooked {
 namespace {
 
+/// A longer wait for a gate is no longer a hazard but a wall.
+constexpr Tick longest_closure_ticks = 30 * ticks_per_second;
+
 struct Obstacle {
     std::string cause;
     std::optional<Cell> cell;
@@ -100,6 +103,20 @@ void review_playability(const Kitchen& kitchen, Value level, Review& review) {
     }
     if (const std::optional<Obstacle> obstacle = lacking(kitchen, access, FixtureKind::sink)) {
         breach(Rule::sink, "plates cannot be washed: " + obstacle->cause, obstacle->cell);
+    }
+    for (const FixtureId stove : plan.stoves) {
+        if (plan.hazards.throwing && access.users(stove) == 0) {
+            breach(Rule::stoves, "food can be thrown onto this stove, and no cook can reach it to wash it",
+                   plan.fixtures[stove].cell);
+        }
+    }
+    for (const Gate& gate : plan.gates) {
+        if (gate.schedule.closed_ticks > longest_closure_ticks) {
+            breach(Rule::gates,
+                   fmt::format("this gate stays closed for more than {} seconds",
+                               seconds_of(longest_closure_ticks)),
+                   gate.cell);
+        }
     }
 }
 

@@ -12,6 +12,9 @@
 namespace undercooked {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, Buttons>, 3> button_keys{
+    {{"act", act_button}, {"dash", dash_button}, {"throw", throw_button}}};
+
 std::optional<std::uint64_t> parse_digits(std::string_view digits, int base) {
     std::uint64_t number = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
@@ -40,13 +43,12 @@ std::optional<std::uint64_t> read_hash(Value hash) {
 }
 
 InputChange read_input_line(Value line, const Replay& replay) {
-    line.with_keys({"tick", "cook", "move", "act", "command"});
+    line.with_keys({"tick", "cook", "move", "act", "dash", "throw", "command"});
     InputChange change;
     change.tick = static_cast<Tick>(line["tick"].integer(1, longest_replay_ticks));
     if (const Value command = line.find("command")) {
         line.with_keys({"tick", "command"});
-        static_cast<void>(command.one_of(std::array{name_of(Command::abort)}));
-        change.command = Command::abort;
+        change.command = read_enum(command, Command::abort);
         return change;
     }
     change.cook = static_cast<Seat>(line["cook"].integer(0, replay.cooks - 1));
@@ -55,7 +57,9 @@ InputChange read_input_line(Value line, const Replay& replay) {
         const auto way_x = static_cast<std::int32_t>(x.integer(-INT32_MAX, INT32_MAX));
         change.control.move = Move(way_x, static_cast<std::int32_t>(y.integer(-INT32_MAX, INT32_MAX)));
     }
-    change.control.buttons = line.find("act").boolean_or(false) ? act_button : 0;
+    for (const auto& [key, button] : button_keys) {
+        change.control.buttons |= line.find(key).boolean_or(false) ? button : 0;
+    }
     return change;
 }
 
@@ -97,10 +101,16 @@ std::string input_line_json(const InputChange& change) {
     if (change.command != Command::none) {
         return fmt::format(R"({{"tick": {}, "command": "{}"}})", change.tick, name_of(change.command));
     }
-    const Move move = change.control.move;
-    return fmt::format(R"({{"tick": {}, "cook": {}{}{}}})", change.tick, change.cook,
-                       move == Move() ? "" : fmt::format(R"(, "move": [{}, {}])", move.x(), move.y()),
-                       (change.control.buttons & act_button) != 0 ? R"(, "act": true)" : "");
+    std::string line = fmt::format(R"({{"tick": {}, "cook": {})", change.tick, change.cook);
+    if (const Move move = change.control.move; move != Move()) {
+        line += fmt::format(R"(, "move": [{}, {}])", move.x(), move.y());
+    }
+    for (const auto& [key, button] : button_keys) {
+        if ((change.control.buttons & button) != 0) {
+            line += fmt::format(R"(, "{}": true)", key);
+        }
+    }
+    return line + "}";
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ namespace undercooked {
 /// `longest_streak`, and `cooks`, each with its place, `facing`, `holding`, `score` and `dishes`.
 JsonObject& add_result(JsonObject& object, const Kitchen& kitchen, const State& state);
 
-/// Adds all that, and `streak`, `clean_plates`, `dirty_plates`, `orders` and the `fixtures` in use.
+/// Adds all that, and `streak`, `clean_plates`, `dirty_plates`, `orders` and the `fixtures` in use, and
+/// `hazards` and `shift` where the level has them.
 /// The tick and the hash are the caller's to add.
 JsonObject& add_state(JsonObject& object, const Kitchen& kitchen, const State& state);
 

@@ -30,6 +30,10 @@ void require_format(Value object, bool embedded) {
     }
 }
 
+std::string interval_json(Tick least, Tick most) {
+    return fmt::format("[{}, {}]", seconds_of(least), seconds_of(most));
+}
+
 void Review::breach(Rule rule, Value about, const std::string& message) {
     if (!about.failed() && breaches.size() < most_breaches) {
         const std::string path = about.path();
@@ -62,6 +66,26 @@ Tick Review::ticks(Value seconds, int most_seconds) {
     }
     return static_cast<Tick>(
         std::lround(std::clamp<double>(given, least_seconds, most_seconds) * ticks_per_second));
+}
+
+std::pair<Tick, Tick> Review::interval(Value seconds) {
+    const auto [first, second] = seconds.pair();
+    const Tick least = ticks(first, longest_time_s);
+    const Tick most = ticks(second, longest_time_s);
+    if (least > most) {
+        breach(Rule::ranges, seconds, "the shorter time comes first");
+    }
+    return {least, std::max(least, most)};
+}
+
+std::vector<Value> Review::list(Value value, std::size_t least, std::size_t most, std::string_view nouns) {
+    std::vector<Value> items = value.items();
+    if (items.size() < least || items.size() > most) {
+        breach(Rule::ranges, value,
+               fmt::format("must name {} to {} {}, not {}", least, most, nouns, items.size()));
+        items.resize(std::min(items.size(), most), value);
+    }
+    return items;
 }
 
 std::string Review::text(Value value, std::size_t least, std::size_t most) {

@@ -10,7 +10,7 @@
 
 namespace undercooked {
 
-BOOST_DEFINE_ENUM_CLASS(Rule, shape, starts, references, ranges, recipes, trash, sink)
+BOOST_DEFINE_ENUM_CLASS(Rule, shape, starts, references, ranges, recipes, trash, sink, portals, gates, stoves)
 
 struct Breach {
     Rule rule = Rule::shape;
@@ -30,9 +30,25 @@ inline constexpr int file_format = 1;
 /// another file may leave the number out.
 void require_format(Value object, bool embedded);
 
+inline constexpr int longest_time_s = 86'400;
+
 /// Files and reports give times in seconds.
 constexpr double seconds_of(Tick ticks) {
     return static_cast<double>(ticks) / ticks_per_second;
+}
+
+/// What `Review::interval` reads.
+std::string interval_json(Tick least, Tick most);
+
+/// The enumerator that this string names, from `first` on.
+template <class Enum>
+Enum read_enum(Value value, Enum first = {}) {
+    constexpr int count = boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
+    std::vector<std::string_view> names;
+    for (int number = static_cast<int>(first); number < count; ++number) {
+        names.push_back(name_of(static_cast<Enum>(number)));
+    }
+    return static_cast<Enum>(static_cast<std::size_t>(first) + value.one_of(names));
 }
 
 /// Takes values from a document. What is malformed stops the reading; what is well formed and against a
@@ -44,8 +60,15 @@ public:
     void breach(Rule rule, Value row, Cell cell, const std::string& message);
 
     std::int32_t integer(Value value, std::int32_t least, std::int32_t most);
+    std::int32_t integer_or(Value value, std::int32_t least, std::int32_t most, std::int32_t fallback) {
+        return value ? integer(value, least, most) : fallback;
+    }
     /// Seconds, as the nearest number of ticks and at least one.
     Tick ticks(Value seconds, int most_seconds);
+    /// Two times in seconds, the shorter first.
+    std::pair<Tick, Tick> interval(Value seconds);
+    /// The items of a list of `nouns` whose length is within the bounds.
+    std::vector<Value> list(Value value, std::size_t least, std::size_t most, std::string_view nouns);
     /// Text whose length in characters is within the bounds.
     std::string text(Value value, std::size_t least, std::size_t most);
     /// The index of this string among `ids`, which are those of some `noun`.

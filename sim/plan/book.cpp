@@ -91,6 +91,9 @@ bool adopt_book(Kitchen& kitchen, const RecipeBook& book) {
         each_shelf(level, [](TileSpec& shelf) { shelf = {.terrain = Terrain::wall}; });
         level.orders.menu.clear();
     }
+    while (kitchen.perk_names.size() < level.shift.perks.size()) {
+        kitchen.perk_names.push_back(perk_name(kitchen, kitchen.perk_names.size()));
+    }
     kitchen.level = build_level(level);
     return fits;
 }

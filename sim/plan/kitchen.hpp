@@ -14,6 +14,14 @@ struct RecipeName {
     bool operator==(const RecipeName&) const = default;
 };
 
+/// The words on a perk's card.
+struct PerkName {
+    std::string id;
+    std::string name;
+    std::string blurb;
+    bool operator==(const PerkName&) const = default;
+};
+
 struct Kitchen {
     std::string id;
     std::string name;
@@ -23,8 +31,20 @@ struct Kitchen {
     std::vector<std::string> item_ids;
     /// By `RecipeId`.
     std::vector<RecipeName> recipe_names;
+    /// By place in `ShiftRules::perks`. A generated kitchen may have fewer; see `perk_name`.
+    std::vector<PerkName> perk_names;
     Level level;
     bool operator==(const Kitchen&) const = default;
 };
+
+/// A perk with no name goes by its number and its stat.
+inline PerkName perk_name(const Kitchen& kitchen, std::size_t perk) {
+    if (perk < kitchen.perk_names.size()) {
+        return kitchen.perk_names[perk];
+    }
+    const auto& perks = kitchen.level.shift.perks;
+    return {"perk_" + std::to_string(perk + 1),
+            std::string(perk < perks.size() ? name_of(perks[perk].stat) : "?"), ""};
+}
 
 }  // namespace undercooked

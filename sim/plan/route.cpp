@@ -9,20 +9,39 @@ namespace {
 using Carried = std::vector<int>;
 constexpr int not_carried = 1'000'000;
 
-/// Lets the food travel over the floor and over counters.
+/// The steps that a cook could have taken while it waits for a gate on this tile to open.
+int steps_waited(const Level& level, Cell cell) {
+    if (level.tile(cell).surface != Surface::gate) {
+        return 0;
+    }
+    const GateSchedule& schedule = level.hazards.gate_schedules[level.grid[cell.y][cell.x].link];
+    return schedule.closed_ticks * level.tuning.top_speed / tile_size;
+}
+
+/// Lets the food travel over the floor, through portals, and over and along counters.
 void carry_on(const Level& level, const Access& access, Carried& carried, std::deque<Cell> open) {
     for (; !open.empty(); open.pop_front()) {
-        const int steps = carried[Level::index_of(open.front())] + 1;
-        const bool in_hand = access.walkers(open.front()) != 0;
-        for (const Cell way : four_ways) {
-            const Cell next = open.front() + way;
-            const FixtureId id = level.tile(next).fixture;
-            const bool pass = in_hand && id != no_fixture &&
-                              level.fixtures[id].kind == FixtureKind::counter && access.bridges(id);
-            if ((pass || access.walkers(next) != 0) && steps < carried[Level::index_of(next)]) {
+        const Cell here = open.front();
+        const auto reach = [&](Cell next, int more) {
+            if (const int steps = carried[Level::index_of(here)] + more;
+                steps < carried[Level::index_of(next)]) {
                 carried[Level::index_of(next)] = steps;
                 open.push_back(next);
             }
+        };
+        const bool in_hand = access.walkers(here) != 0;
+        for (const Cell way : four_ways) {
+            const Cell next = here + way;
+            const FixtureId id = level.tile(next).fixture;
+            if (access.walkers(next) != 0) {
+                reach(next, 1 + steps_waited(level, next));
+            } else if (in_hand && id != no_fixture && level.fixtures[id].kind == FixtureKind::counter &&
+                       access.bridges(id) && access.end_of(id) != no_fixture) {
+                reach(level.fixtures[access.end_of(id)].cell, 1);
+            }
+        }
+        if (level.tile(here).surface == Surface::portal) {
+            reach(level.twin_of(here), 1);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include "properties/sim/content/samples.hpp"
 #include "sim/bot/bot.hpp"
-#include "sim/content/legend.hpp"
+#include "sim/content/lettering.hpp"
 #include "sim/plan/flow.hpp"
 #include "sim/replay/round.hpp"
 
