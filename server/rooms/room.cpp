@@ -108,9 +108,9 @@ void Room::tell_seats(Guest& guest) {
     if (guest.told == seats) {
         return;
     }
-    for (Seat seat = 0; shift_ && seat < max_cooks; ++seat) {
+    for (Seat seat = 0; live_ && seat < max_cooks; ++seat) {
         if (has_seat(seats, seat) && !has_seat(guest.told.value_or(0), seat)) {
-            shift_->hand_over(seat);
+            live_->hand_over(seat);
         }
     }
     guest.told = seats;
@@ -118,7 +118,7 @@ void Room::tell_seats(Guest& guest) {
 }
 
 void Room::catch_up(Connection& to, Micros now) {
-    if (shift_) {
+    if (live_) {
         send_stream(to, now);
     }
     if (phase_ == Phase::round_end) {

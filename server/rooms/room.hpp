@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "server/rooms/live_round.hpp"
 #include "server/rooms/progress.hpp"
 #include "server/rooms/roster.hpp"
-#include "server/rooms/shift.hpp"
 #include "server/rooms/world.hpp"
 
 namespace undercooked {
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] const Roster& roster() const { return roster_; }
     /// Null in the lobby.
-    [[nodiscard]] const Shift* shift() const { return shift_.get(); }
+    [[nodiscard]] const LiveRound* live_round() const { return live_.get(); }
     /// Null until a round has finished. Safe to hand to another thread.
     [[nodiscard]] const std::shared_ptr<const Replay>& last_round() const { return last_round_; }
 
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] bool in_round() const { return phase_ == Phase::countdown || phase_ == Phase::playing; }
     [[nodiscard]] const Venue& venue() const { return world_.campaign.venues[level_]; }
     /// During a round, only its crew's seats can be taken.
-    [[nodiscard]] int open_seats() const { return in_round() ? shift_->round().state().crew : max_cooks; }
+    [[nodiscard]] int open_seats() const { return in_round() ? live_->round().state().crew : max_cooks; }
 
     Guest* admit(Connection& from, JsonSpan hello, Micros now);
     static void detach(Guest& guest);
@@ -82,6 +82,7 @@ private:
     Outcome on_kick(const Call& call);
     Outcome on_leave(const Call& call);
     Outcome on_emote(const Call& call);
+    Outcome on_perk(const Call& call);
     Outcome on_input(const Call& call);
     Outcome take_input(const Connection& from, const SeatInput& input);
     [[nodiscard]] Seat own_seat(const Call& call) const;
@@ -110,7 +111,7 @@ private:
     Progress progress_;
     std::size_t level_ = 0;
 
-    std::unique_ptr<Shift> shift_;
+    std::unique_ptr<LiveRound> live_;
     Micros zero_at_ = 0;  ///< The time of the round's tick 0.
     int rounds_begun_ = 0;
     std::shared_ptr<const Replay> last_round_;

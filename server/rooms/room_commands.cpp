@@ -1,5 +1,6 @@
 // What guests ask for. One table says who may ask for what, and when.
 #include <algorithm>
+#include <boost/describe/enum_from_string.hpp>
 
 #include "server/rooms/room.hpp"
 
@@ -18,6 +19,10 @@ constexpr Refusal not_now{"wrong_state", "That cannot be done just now."};
 constexpr Refusal not_your_seat{"not_seated", "That needs a seat of your own."};
 constexpr Refusal no_free_seat{"no_free_seat", "Every seat is taken."};
 constexpr Refusal still_locked{"level_locked", "Earn a star on the level before it first."};
+
+/// By their bit.
+constexpr std::array<std::string_view, 3> button_words{"act", "dash", "throw"};
+static_assert(act_button == 1 && dash_button == 2 && throw_button == 4);
 
 std::int32_t axis_of(std::int64_t value) {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(value, -INT32_MAX, INT32_MAX));
@@ -44,11 +49,11 @@ std::optional<SeatInput> read_json_input(JsonSpan body) {
                 return std::nullopt;
             }
             input.control.move = *move;
-        } else if (key == "act") {
+        } else if (const auto button = find_word<unsigned>(button_words, key)) {
             if (!fields.value.boolean()) {
                 return std::nullopt;
             }
-            input.control.buttons = *fields.value.boolean() ? act_button : 0;
+            input.control.buttons |= *fields.value.boolean() ? 1U << *button : 0;
         } else if (key == "tick") {
             input.tick =
                 static_cast<Tick>(std::clamp<std::int64_t>(fields.value.integer().value_or(0), 0, never));
@@ -80,13 +85,13 @@ void Room::receive_binary(Connection& from, std::string_view bytes) {
 }
 
 Room::Outcome Room::dispatch(std::string_view type, const Call& call) {
-    struct Command {
+    struct Rule {
         std::string_view type;
         Who who;
         unsigned phases;
         Outcome (Room::*run)(const Call&);
     };
-    static constexpr std::array<Command, 12> commands{{
+    static constexpr std::array<Rule, 13> commands{{
         {"hello", Who::anyone, 0, nullptr},
         {"ready", Who::player, during(Phase::lobby), &Room::on_ready},
         {"set_level", Who::host, during(Phase::lobby), &Room::on_set_level},
@@ -99,8 +104,9 @@ Room::Outcome Room::dispatch(std::string_view type, const Call& call) {
         {"add_seat", Who::anyone, at_any_time, &Room::on_add_seat},
         {"leave", Who::anyone, at_any_time, &Room::on_leave},
         {"emote", Who::player, at_any_time, &Room::on_emote},
+        {"perk", Who::player, during(Phase::playing), &Room::on_perk},
     }};
-    const auto* command = std::ranges::find(commands, type, &Command::type);
+    const auto* command = std::ranges::find(commands, type, &Rule::type);
     if (command == commands.end()) {
         return Refusal{"unknown_type", "There is no message of that type."};
     }
@@ -239,11 +245,26 @@ Room::Outcome Room::on_emote(const Call& call) {
     return {};
 }
 
+Room::Outcome Room::on_perk(const Call& call) {
+    Command command = Command::none;
+    boost::describe::enum_from_string(std::string(call.body["command"].word()).c_str(), command);
+    if (command < Command::pick_1) {
+        return Refusal{"bad_message", "command is pick_1 to pick_3, banish_1 to banish_3, or reroll."};
+    }
+    const Shift& shift = live_->round().state().shift;
+    if (shift.offer.empty() || call.body["dealt"].integer().value_or(shift.dealt) != shift.dealt) {
+        return Refusal{"wrong_state", "Those cards are not on the table."};
+    }
+    live_->command(command);
+    return {};
+}
+
 Room::Outcome Room::on_input(const Call& call) {
     auto input = read_json_input(call.body);
     if (!input) {
-        return Refusal{"bad_message",
-                       "input needs a seq of 0 or more, a move of two numbers, and act as true or false."};
+        return Refusal{
+            "bad_message",
+            "input needs a seq of 0 or more, a move of two numbers, and buttons as true or false."};
     }
     input->seat = own_seat(call);
     return take_input(*call.guest.connection, *input);
@@ -258,7 +279,7 @@ Room::Outcome Room::take_input(const Connection& from, const SeatInput& input) {
     if (!in_round()) {
         return phase_ == Phase::lobby ? Outcome(not_now) : std::nullopt;
     }
-    if (!shift_->receive(input)) {
+    if (!live_->receive(input)) {
         return Refusal{"input_overflow", "Too many presses are waiting."};
     }
     return {};

@@ -34,7 +34,7 @@ void Room::broadcast(const JsonText& text) {
 JsonText Room::round_fields() const {
     return JsonText::object()
         .set("round", rounds_begun_)
-        .set("cooks", shift_->round().state().crew)
+        .set("cooks", live_->round().state().crew)
         .set("rules", world_.campaign.rules)
         .set("names", JsonText::verbatim(venue().names_json))
         .set("level", JsonText::verbatim(venue().level_json));
@@ -55,7 +55,7 @@ JsonText Room::welcome_message(const Guest& guest) const {
         .set("state", word_for(phase_))
         .set("spectator", own == 0)
         .set("room", to_text(code_))
-        .merge(shift_ ? round_fields().str() : "");
+        .merge(live_ ? round_fields().str() : "");
 }
 
 JsonText Room::lobby_message() const {

@@ -28,7 +28,7 @@ Room::Outcome Room::why_not_start() const {
 }
 
 void Room::begin_round(Micros now) {
-    shift_ = std::make_unique<Shift>(venue().kitchen, world_.outside.entropy(), roster_.crew());
+    live_ = std::make_unique<LiveRound>(venue().kitchen, world_.outside.entropy(), roster_.crew());
     roster_.close_gaps();
     phase_ = Phase::countdown;
     ++rounds_begun_;
@@ -46,10 +46,10 @@ void Room::begin_round(Micros now) {
 void Room::send_stream(Connection& to, Micros now) {
     if (!to.wants_json) {
         world_.courier.send(
-            to, {FrameKind::binary, as_payload(setup_frame(shift_->round().level(), zero_at_ - now))});
-        world_.courier.send(to, {FrameKind::binary, as_payload(shift_->stream().catch_up())});
+            to, {FrameKind::binary, as_payload(setup_frame(live_->round().level(), zero_at_ - now))});
+        world_.courier.send(to, {FrameKind::binary, as_payload(live_->stream().catch_up())});
     } else if (phase_ != Phase::countdown) {
-        world_.courier.send(to, {FrameKind::text, shift_->snap_json(false)});
+        world_.courier.send(to, {FrameKind::text, live_->snap_json(false)});
     }
 }
 
@@ -61,7 +61,7 @@ bool Room::beat(Micros now) {
     if (phase_ != Phase::playing) {
         return in_round();
     }
-    const State& state = shift_->round().state();
+    const State& state = live_->round().state();
     const auto due = static_cast<Tick>(std::min<Micros>((now - zero_at_) / tick_us - state.tick, never));
     // Players would rather have a pause than watch a minute go by at once.
     const Micros skipped_us = std::max(0, due - max_catch_up_ticks) * tick_us;
@@ -69,7 +69,7 @@ bool Room::beat(Micros now) {
     while (phase_ == Phase::playing && zero_at_ + (state.tick + 1) * tick_us <= now) {
         world_.metrics.count_tick(now - zero_at_ - (state.tick + 1) * tick_us + skipped_us);
         run_tick();
-        if (shift_->round().failure() ||
+        if (live_->round().failure() ||
             (state.verdict != Verdict::playing && state.tick >= state.decided_at + settle_ticks)) {
             end_round(now);
         }
@@ -78,7 +78,7 @@ bool Room::beat(Micros now) {
 }
 
 void Room::run_tick() {
-    const auto frame = shift_->tick(roster_.bot_seats(shift_->round().state().crew));
+    const auto frame = live_->tick(roster_.bot_seats(live_->round().state().crew));
     if (!frame) {
         return;
     }
@@ -89,23 +89,23 @@ void Room::run_tick() {
             continue;
         }
         if (to->wants_json && json_frame.empty()) {
-            append_frame(json_frame, {FrameKind::text, shift_->snap_json(true)});
+            append_frame(json_frame, {FrameKind::text, live_->snap_json(true)});
         }
         world_.courier.send_framed(*to, to->wants_json ? json_frame : *frame);
     }
 }
 
 void Room::abort_round(Micros now) {
-    shift_->abort();
+    live_->command(Command::abort);
     run_tick();
     end_round(now);
 }
 
 void Room::end_round(Micros now) {
-    last_round_ = std::make_shared<const Replay>(shift_->round().replay());
+    last_round_ = std::make_shared<const Replay>(live_->round().replay());
     // After a failure, this is the last state that passed its checks.
-    State end = shift_->stream().sent();
-    if (const auto& failure = shift_->round().failure()) {
+    State end = live_->stream().sent();
+    if (const auto& failure = live_->round().failure()) {
         end.verdict = Verdict::aborted;
         end.decided_at = end.tick;
         ++world_.metrics.check_failures;
@@ -128,7 +128,7 @@ void Room::end_round(Micros now) {
 
 void Room::enter_lobby() {
     phase_ = Phase::lobby;
-    shift_.reset();
+    live_.reset();
     for (Guest& guest : roster_.guests) {
         guest.ready = false;
     }

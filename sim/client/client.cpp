@@ -185,6 +185,7 @@ void Client::send_input_if_due(Seat seat, Micros now) {
     const Micros predicted_us = playback_->clock.predicted_us(now);
     const auto tick = static_cast<Tick>(predicted_us / tick_us + 1);
     Hands& hands = hands_[seat];
+    hands.wanted = within_level(*level(), hands.wanted);
     // A stick changes on every frame, and a tick can use only one move; a button's every change counts.
     const bool due = hands.wanted.buttons != hands.sent.buttons || now - hands.sent_at >= input_repeat_us ||
                      (hands.wanted != hands.sent && tick != hands.sent_for_tick);

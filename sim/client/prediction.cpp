@@ -104,6 +104,7 @@ void Prediction::overlay(View& view, const SnapshotReader& stream, unsigned own_
         kitchen.buttons[seat] = ahead_.buttons[seat];
         kitchen.working_at[seat] = ahead_.working_at[seat];
         kitchen.cooks[seat] = ahead_.cooks[seat];
+        kitchen.hazards.dashes[seat] = ahead_.hazards.dashes[seat];
         used[ahead_.working_at[seat]] = true;
     }
     for (std::size_t id = 0; id < kitchen.fixtures.size(); ++id) {

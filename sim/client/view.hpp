@@ -1,6 +1,9 @@
 // What a client gives the page to draw, for one instant.
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "sim/kernel/events.hpp"
 #include "sim/kernel/state.hpp"
 
@@ -12,8 +15,12 @@ struct Spot {
     float y = 0;
 };
 
-/// The point that lies `fraction` of the way from one position to another.
+/// The point that lies `fraction` of the way from one position to another. A cook who has gone
+/// further than a tile went through a portal, and is never seen in between.
 inline Spot spot_between(Point from, Point to, float fraction) {
+    if (std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) > tile_size) {
+        fraction = fraction < 0.5F ? 0 : 1;
+    }
     const auto mix = [&](int a, int b) {
         return (static_cast<float>(a) + static_cast<float>(b - a) * fraction) / tile_size;
     };

@@ -33,7 +33,7 @@ std::optional<SeatInput> read_input(std::string_view bytes) {
     input.seat = static_cast<Seat>(in.number(max_cooks - 1));
     input.seq = in.number(max_seq);
     input.tick = static_cast<Tick>(in.number(never));
-    input.control.buttons = static_cast<Buttons>(in.number(act_button));
+    input.control.buttons = static_cast<Buttons>(in.number(act_button | dash_button | throw_button));
     const std::int32_t x = read_axis(in);
     input.control.move = Move(x, read_axis(in));
     return tagged && in.ok() && in.rest().empty() ? std::optional(input) : std::nullopt;

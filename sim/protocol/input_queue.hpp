@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "sim/codec/bytes.hpp"
-#include "sim/kernel/fixed_vector.hpp"
 #include "sim/kernel/input.hpp"
+#include "sim/kernel/level.hpp"
 
 namespace undercooked {
 
@@ -27,6 +27,14 @@ struct SeatInput {
     std::uint32_t arrival = 0;
     bool operator==(const SeatInput&) const = default;
 };
+
+/// The controls without the buttons that the level has no use for. A state does not remember those, so
+/// a client could not tell that they were held.
+constexpr Control within_level(const LevelSpec& level, Control control) {
+    control.buttons &=
+        act_button | (level.hazards.dash ? dash_button : 0) | (level.hazards.throwing ? throw_button : 0);
+    return control;
+}
 
 /// The binary form of an `input` message.
 void append_input(Bytes& out, const SeatInput& input);

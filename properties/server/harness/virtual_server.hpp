@@ -61,7 +61,7 @@ public:
     void wait_ticks(int ticks) { wait(ticks * tick_us); }
 
     [[nodiscard]] const Room& room() const { return hub.rooms().at(code); }
-    [[nodiscard]] const State& state() const { return room().shift()->round().state(); }
+    [[nodiscard]] const State& state() const { return room().live_round()->round().state(); }
 
     Micros now = 1000 * second_us;
     Random random{1};

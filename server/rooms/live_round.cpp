@@ -1,7 +1,8 @@
 // This is the tick path: once a round has begun, nothing here allocates unless someone asked for JSON.
-#include "server/rooms/shift.hpp"
+#include "server/rooms/live_round.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/content/report.hpp"
 #include "sim/protocol/frame.hpp"
@@ -16,14 +17,14 @@ constexpr std::size_t reserved_frame_bytes = 1024;
 
 }  // namespace
 
-Shift::Shift(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew)
+LiveRound::LiveRound(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew)
     : round_(std::move(kitchen), seed, crew), stream_(round_.state()) {
     round_.reserve(static_cast<std::size_t>(crew) *
                    std::min(round_.level().time_ticks + 1, max_reserved_ticks));
     framed_.reserve(reserved_frame_bytes);
 }
 
-bool Shift::receive(SeatInput input) {
+bool LiveRound::receive(SeatInput input) {
     Feed& feed = feeds_[input.seat];
     const Tick now = round_.state().tick;
     if (feed.newest && input.seq <= feed.newest->seq) {
@@ -35,6 +36,7 @@ bool Shift::receive(SeatInput input) {
         return true;
     }
     input.tick = std::min(input.tick, now + max_input_lead_ticks);
+    input.control = within_level(round_.level(), input.control);
     input.arrival = ++arrivals_;
     if (!feed.queue.push(input)) {
         return false;
@@ -44,14 +46,14 @@ bool Shift::receive(SeatInput input) {
     return true;
 }
 
-void Shift::hand_over(Seat seat) {
+void LiveRound::hand_over(Seat seat) {
     Feed& feed = feeds_[seat];
     feed.queue.disown();
     feed.newest.reset();
     feed.handed_over = true;
 }
 
-std::uint32_t Shift::take_input(Seat seat, Tick tick) {
+std::uint32_t LiveRound::take_input(Seat seat, Tick tick) {
     Feed& feed = feeds_[seat];
     if (std::exchange(feed.handed_over, false)) {
         notes_.acks[seat] = {0, tick};
@@ -68,7 +70,7 @@ std::uint32_t Shift::take_input(Seat seat, Tick tick) {
     return 0;
 }
 
-std::optional<std::string_view> Shift::tick(Seats bot_seats) {
+std::optional<std::string_view> LiveRound::tick(Seats bot_seats) {
     const State& state = round_.state();
     PerCook<Control> controls{};
     if (bot_seats != 0) {
@@ -88,6 +90,7 @@ std::optional<std::string_view> Shift::tick(Seats bot_seats) {
             round_.inputs().set(key % max_cooks, controls[key % max_cooks]);
         }
     }
+    round_.inputs().command(std::exchange(command_, Command::none));
     if (!round_.advance()) {
         return std::nullopt;
     }
@@ -96,7 +99,7 @@ std::optional<std::string_view> Shift::tick(Seats bot_seats) {
     return framed_;
 }
 
-std::string Shift::snap_json(bool with_events) const {
+std::string LiveRound::snap_json(bool with_events) const {
     const State& state = stream_.sent();
     std::vector<std::string> acks;
     for (const Ack& ack : std::span(notes_.acks).first(state.crew)) {

@@ -14,17 +14,19 @@ namespace undercooked {
 /// A cook whose player has said nothing for this long lets go of everything.
 constexpr Tick input_lapse_ticks = ticks_per_second;
 
-class Shift {
+class LiveRound {
 public:
-    Shift(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew);
+    LiveRound(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew);
 
     /// Queues an input for its seat, which is one of the crew's. An old `seq` is dropped, and the newest one
     /// again only keeps it from lapsing. False if the queue is full.
     bool receive(SeatInput input);
     /// Another connection now speaks for this seat. Taps that the last one delivered still count.
     void hand_over(Seat seat);
-    /// Ends the round on its next tick.
-    void abort() { round_.inputs().command(Command::abort); }
+    /// For the next tick, which takes one command: an abort, or else the first to come.
+    void command(Command command) {
+        command_ = command_ == Command::none || command == Command::abort ? command : command_;
+    }
 
     /// Runs one tick, with the bot playing `bot_seats`, and gives its binary snapshot as a WebSocket frame.
     /// Nothing if an invariant broke.
@@ -54,6 +56,7 @@ private:
     SeatNotes notes_;
     PerCook<Feed> feeds_;
     std::uint32_t arrivals_ = 0;
+    Command command_ = Command::none;
     /// Made when it is first needed: most rounds never do.
     std::optional<Bot> bot_;
     std::string framed_;

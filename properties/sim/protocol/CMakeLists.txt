@@ -1,0 +1,1 @@
+undercooked_tests(LINKS protocol nlohmann_json::nlohmann_json)
