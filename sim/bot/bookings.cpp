@@ -43,12 +43,23 @@ bool Bookings::can_clear(const Need& need, FixtureId id) const {
 
 /// Whether some other food is already being carried there, so that booking it would turn that cook round.
 bool Bookings::expects_other(const Need& need, FixtureId id) const {
+    if (need.holder != no_seat && scene_.errands[need.holder].fixture == id) {
+        return false;
+    }
     for (Seat seat = 0; seat < max_cooks; ++seat) {
-        if (seat != need.holder && scene_.errands[seat].fixture == id && !scene_.hand(seat).empty()) {
+        if (scene_.errands[seat].fixture == id && !scene_.hand(seat).empty()) {
             return true;
         }
     }
     return false;
+}
+
+/// An order that will not last long is best met at the window. A dish that keeps where it lies sets off late.
+bool Bookings::expects_order(const Need& need, Seat carrier, FixtureId window) {
+    const Tick walk = scene_.steps(scene_.nodes[carrier], window) * scene_.ticks_per_step();
+    const Tick lead = walk + (need.holder == no_seat ? 3 : 6) * ticks_per_second;
+    return scene_.level.orders.deadline_ticks < brief_order_ticks + walk &&
+           scene_.state->next_order_at - scene_.state->tick < lead;
 }
 
 Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
@@ -58,12 +69,8 @@ Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
         return {need.prep, need.prep != no_fixture};
     }
     if (passes == 0 && leg.station == FixtureKind::serve) {
-        // An order that will not last long is best met at the window.
-        const bool expected = scene_.level.orders.deadline_ticks < brief_order_ticks &&
-                              scene_.state->next_order_at - scene_.state->tick < brief_order_ticks;
-        return need.ordered || expected
-                   ? Stop{nearest(carrier, leg.station, [](FixtureId) { return true; }), true}
-                   : Stop{};
+        const FixtureId window = nearest(carrier, leg.station, [](FixtureId) { return true; });
+        return need.ordered || expects_order(need, carrier, window) ? Stop{window, true} : Stop{};
     }
     Seats onward = passes == 0 ? leg.onward : 0;
     for (Seat seat = 0; seat < max_cooks; ++seat) {
@@ -98,9 +105,18 @@ Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
 }
 
 FixtureId Bookings::parking(Seat seat) {
-    return nearest(seat, FixtureKind::counter, [&](FixtureId id) {
-        return scene_.fixture(id).food.empty() && slots_[id].arrivals == 0 && !scene_.access.bridges(id);
-    });
+    const auto free = [&](FixtureId id) {
+        return scene_.fixture(id).food.empty() && slots_[id].arrivals == 0;
+    };
+    const FixtureId counter = nearest(seat, FixtureKind::counter,
+                                      [&](FixtureId id) { return free(id) && !scene_.access.bridges(id); });
+    // With no order to cook for, the preps are not needed, and a dish keeps on one as well.
+    const bool idle = scene_.state->orders.empty() && std::ranges::all_of(needs_, [](const Need& need) {
+                          return need.leg.station == FixtureKind::serve;
+                      });
+    return counter == no_fixture && idle && scene_.hand(seat).plated && !needs_.empty()
+               ? nearest(seat, FixtureKind::prep, free)
+               : counter;
 }
 
 }  // namespace undercooked::bot

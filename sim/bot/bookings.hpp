@@ -18,7 +18,7 @@ public:
     /// Books the best fixture for `carrier` to take the need's food to, from the fixture or hand it is in.
     Stop book(const Need& need, Seat carrier);
 
-    /// A free counter that nobody needs for passing.
+    /// Somewhere free that nobody needs, for what the cook holds.
     FixtureId parking(Seat seat);
     void book_parking(FixtureId id) { ++slots_[id].arrivals; }
 
@@ -58,6 +58,7 @@ private:
         std::uint8_t project = 0;
     };
 
+    bool expects_order(const Need& need, Seat carrier, FixtureId window);
     [[nodiscard]] bool has_room(const Need& need, FixtureId id) const;
     [[nodiscard]] bool expects_other(const Need& need, FixtureId id) const;
 
