@@ -19,17 +19,24 @@ counts=$reports/counts.json
 gcovr --root . -j "$jobs" --filter '(sim|server|fuzz)/' --exclude-throw-branches --exclude-unreachable-branches \
     --json "$counts" build/check
 
-# floor NAME FILTER GCOVR_FLAG...: a line floor is always among the flags, as no data at all passes a branch floor.
+# floor NAME FILTER line|branch PERCENT: on failure, lists the files that are not wholly covered.
 floor() {
-    echo "$1:"
-    if ! gcovr --root . --add-tracefile "$counts" --filter "$2" --txt "$reports/$1.txt" --print-summary "${@:3}"; then
-        awk '!/ 100% *$/' "$reports/$1.txt"
-        say "error: $1 coverage is below its floor (${*:3}); build/reports/coverage/html marks what no test reaches"
-        mkdir -p "$reports/html"
-        gcovr --root . --add-tracefile "$counts" --filter "$2" --html-details "$reports/html/$1.html"
-        return 1
+    local report=(gcovr --root . --add-tracefile "$counts" --filter "$2") table=$reports/$1_$3.txt kind=()
+    if [[ $3 == branch ]]; then
+        kind=(--branches)
     fi
+    if "${report[@]}" "${kind[@]}" --txt "$table" "--fail-under-$3" "$4"; then
+        awk -v name="$1 $3" -v floor="$4" '/^TOTAL/ { print name " coverage: " $3 " of " $2 ", floor " floor "%" }' "$table"
+        return
+    fi
+    grep -vE ' (100|--)% *$' "$table" | cut -c 1-120
+    mkdir -p "$reports/html"
+    "${report[@]}" --html-details "$reports/html/$1.html"
+    say "error: $1 $3 coverage is below $4%; build/reports/coverage/html/$1.html marks what no test reaches"
+    return 1
 }
 
-attempt floor kernel sim/kernel/ --fail-under-line 100 --fail-under-branch 95
-attempt floor overall '.*' --fail-under-line 92
+# No data at all passes a branch floor, but not a line floor.
+attempt floor kernel sim/kernel/ line 100
+attempt floor kernel sim/kernel/ branch 95
+attempt floor overall '.*' line 92

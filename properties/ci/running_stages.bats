@@ -40,22 +40,22 @@ use_budget() {
     passes coverage
     put sim/kernel/step.cpp 'int step(int tick) {' "$(yes '    tick += 1;' | head -n 3000)" '    return tick;' '}' \
         'int unreached() { return 0; }'
-    fails coverage "kernel coverage is below its floor" sim/kernel/step.cpp
-    [[ $output != *"overall coverage is below"* && -f build/reports/coverage/html/kernel.html ]]
+    fails coverage "kernel line coverage is below 100%" sim/kernel/step.cpp
+    [[ $output != *"overall line coverage is below"* && -f build/reports/coverage/html/kernel.html ]]
 }
 
 @test "coverage: a branch of the kernel" {
     use_test 'step(1) == 2'
     put sim/kernel/step.cpp 'int step(int tick) { if (tick > 5) { return 0; } return tick + 1; }'
-    fails coverage "lines: 100.0%" "kernel coverage is below its floor"
+    fails coverage "kernel line coverage: 1 of 1" "kernel branch coverage is below 95%" sim/kernel/step.cpp
 }
 
 @test "coverage: a layer that no test links" {
     use_test 'step(1) == 2'
     put sim/bot/CMakeLists.txt 'undercooked_layer(bot)'
     put sim/bot/bot.cpp 'int think() { return 0; }'
-    fails coverage "overall coverage is below its floor" sim/bot/bot.cpp
-    [[ $output != *"kernel coverage is below"* ]]
+    fails coverage "overall line coverage is below 92%" sim/bot/bot.cpp
+    [[ $output != *"error: kernel"* ]]
 }
 
 @test "fuzz: a read past the input, which is saved" {
