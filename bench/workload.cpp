@@ -16,7 +16,7 @@ constexpr std::int32_t unreachable_score = 1'000'000;
 
 /// The first kitchen in a corner of the largest map, with spare counters up to the cap on fixtures.
 Kitchen enlarged(Kitchen kitchen) {
-    LevelSpec spec = kitchen.level;
+    LevelSpec& spec = kitchen.level;
     auto fixtures = static_cast<int>(kitchen.level.fixtures.size());
     for (int y = 0; y < max_side; ++y) {
         for (int x = 0; x < max_side; ++x) {

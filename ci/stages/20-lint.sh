@@ -8,7 +8,7 @@ source "$(dirname "$0")/../lib/stage.sh"
 build release wasm_modules-configure
 commands=(build/release/compile_commands.json build/release/wasm/compile_commands.json)
 # Configuring again picks up files that were added since.
-cmake --build build/release/wasm --target build.ninja >/dev/null
+quietly "$reports/configure.log" cmake --build build/release/wasm --target build.ninja
 mapfile -t sources < <(project_files '*.cpp' '*.hpp')
 attempt python3 ci/tools/tidy.py --jobs "$jobs" --commands "${commands[@]}" --sources "${sources[@]}" --only "$@"
 if (($#)); then
