@@ -14,6 +14,7 @@ class Row(TypedDict, total=False):
     at_most: int
     at_least: int
     headroom_percent: int  # --update sets at_most this far above the measurement. Other rows stay put.
+    ceiling: int  # What the project promises: --update never goes above it.
 
 
 def holds(row: Row, value: float) -> bool:
@@ -43,10 +44,12 @@ def main() -> None:
             findings.append(f"{name} has a row in {file}, but was not measured")
             continue
         if options.update and "headroom_percent" in row:
-            row["at_most"] = math.ceil(measured[name] * (100 + row["headroom_percent"]) / 100)
+            wanted = math.ceil(measured[name] * (100 + row["headroom_percent"]) / 100)
+            row["at_most"] = min(wanted, row.get("ceiling", wanted))
         print(describe(row, measured[name]))
         if not holds(row, measured[name]):
-            remedy = "./run bench --update" if "headroom_percent" in row else f"an edit to {file}"
+            movable = "headroom_percent" in row and measured[name] <= row.get("ceiling", math.inf)
+            remedy = "./run bench --update" if movable else f"an edit to {file}"
             findings.append(f"{name} misses its budget. If that is meant, move it with {remedy}, and say why")
 
     if options.update:

@@ -21,7 +21,7 @@ use_fuzzer() {
 
 # use_budget LINE...: a budget of 100 steps and no allocations, measured as those lines.
 use_budget() {
-    put bench/budgets/tiny.json '{"steps": {"what": "steps", "at_most": 100, "headroom_percent": 10},' \
+    put bench/budgets/tiny.json '{"steps": {"what": "steps", "at_most": 100, "headroom_percent": 10, "ceiling": 300},' \
         '"allocations": {"what": "allocations", "at_most": 0}, "speed": {"what": "speed", "at_least": 5}}'
     put bench/budgets/tiny.sh "${@/#/echo }"
 }
@@ -74,10 +74,13 @@ use_budget() {
     fails budget "steps misses its budget" "speed misses its budget" "allocations has a row in tiny.json, but was not"
 }
 
-@test "budget: --update moves only the rows that have headroom" {
+@test "budget: --update moves only the rows that have headroom, and never above their ceiling" {
     use_budget 'steps 200' 'allocations 1' 'speed 5'
     run -1 ./run bench --update
     [[ $(jq -c '[.steps.at_most, .allocations.at_most]' bench/budgets/tiny.json) == "[220,0]" ]]
+    use_budget 'steps 301' 'allocations 0' 'speed 5'
+    run -1 ./run bench --update
+    [[ $(jq .steps.at_most bench/budgets/tiny.json) == 300 ]]
 }
 
 @test "a stage that cannot run fails" {
