@@ -13,13 +13,16 @@ load scratch
 
 @test "goldens: a recorded hash that the replay does not give" {
     use_program undercooked-rig "$project/build/release/bin/undercooked-rig"
-    goldens=("$project"/goldens/*.json)
-    mkdir goldens
-    sed -E 's/("hash": ?")[0-9a-f]{16}/\10123456789abcdef/' "${goldens[0]}" >goldens/tampered.replay.json
-    fails goldens tampered 0123456789abcdef
+    put goldens/idle.replay.json '{"format": 1, "level": "01_first_kitchen", "seed": "1", "cooks": 1, "ticks": 60, "inputs": []}'
+    put goldens/idle.golden.json '{"format": 1, "about": "An order arrives.", "reaches": ["order_added"]}'
+    ./run rig goldens update
+    ./run rig goldens check
+    jq '.checkpoints[-1].hash = "0123456789abcdef"' goldens/idle.golden.json >tampered
+    mv tampered goldens/idle.golden.json
+    fails goldens idle "differs at tick 60" 0123456789abcdef
 }
 
-# The mutants stage shows that the real rig finds bugs.
+# A sound rig finds nothing, so a stand-in fails here.
 @test "soak: the rig's failure, on other rounds for another seed" {
     put_script "$BATS_TEST_TMPDIR/rig" 'echo "$*"' 'exit 1'
     use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
