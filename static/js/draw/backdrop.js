@@ -3,17 +3,17 @@ import { drawPortion } from './food.js';
 import { Pen, centreOf, palette, scatter, tile } from './pen.js';
 import { blankCanvas } from './sprites.js';
 
-/** @import { Kitchen } from '../view.js' */
+/** @import { Fixture, Kitchen } from '../view.js' */
 
 /** Room around the grid for what overhangs it, in art units. */
 export const margin = 20;
 
 /** Floor tiles, light and dark, and the tint of the walls. A kitchen keeps its own. */
 const themes = [
-  ['#dcebdc', '#c5dcc9', '#fff'],
-  ['#dfe6f2', '#c8d3e8', '#c9d2ff'],
-  ['#f6e3dc', '#eccbc3', '#ffd9e6'],
-  ['#e9e4da', '#d3ccc0', '#cfe8d5'],
+  ['#d5ecdc', '#b9dcc7', '#fff'],
+  ['#dbe8f7', '#bfd3ee', '#e6e0ff'],
+  ['#fbe6df', '#f2cbc2', '#ffe3ec'],
+  ['#eae3f5', '#d5c9ea', '#fff0d9'],
 ];
 
 /** @param {Kitchen} kitchen @param {(kind: string, x: number, y: number) => void} visit */
@@ -67,17 +67,22 @@ function paintWall(pen, kitchen, x, y, tint) {
   if (kitchen.tiles[(y + 1) * kitchen.width + x] === 'wall') {
     pen.sprite('wall-top', centre.x, centre.y, { tint });
   }
-  const ornament = ['plant', 'jars'][scatter(`${x} ${y} ${kitchen.name}`) % 6];
+  const ornament = ['plant', 'jars'][scatter(`${x} ${y} ${kitchen.name}`) % 4];
   if (ornament) {
     pen.sprite(ornament, centre.x, centre.y - 10, { scale: 0.85 });
   }
 }
 
-/** @param {Pen} pen @param {Kitchen['fixtures'][number]} fixture */
-function paintFixture(pen, fixture) {
+/** @param {Pen} pen @param {Fixture} fixture @param {Fixture | undefined} below */
+function paintFixture(pen, fixture, below) {
   const { x, y } = centreOf(fixture);
   const body = pen.sprites.has(fixture.kind) ? fixture.kind : 'counter';
   pen.sprite(body, x, y);
+  // In a run of worktops, only the last shows the front of its cabinet.
+  const hasTop = (/** @type {string} */ kind) => pen.sprites.get(kind)?.data.top;
+  if (hasTop(body) && below && hasTop(below.kind)) {
+    pen.sprite('join', x, y, { tint: hasTop(body) });
+  }
   if (fixture.item) {
     for (const [across, down, scale] of [
       [-12, -19, 0.66],
@@ -106,7 +111,7 @@ export function paintBackdrop(kitchen, sprites, density) {
   eachTile(kitchen, (kind, x, y) => {
     const fixture = fixtures.get(`${x} ${y}`);
     if (fixture) {
-      paintFixture(pen, fixture);
+      paintFixture(pen, fixture, fixtures.get(`${x} ${y + 1}`));
     } else if (kind === 'wall') {
       paintWall(pen, kitchen, x, y, theme[2]);
     }

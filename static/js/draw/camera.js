@@ -3,7 +3,7 @@ import { margin } from './backdrop.js';
 import { tile } from './pen.js';
 
 const smallestTile = 28;
-const followingTile = 40;
+const followingTile = 36;
 const followLagMs = 120;
 
 /** @typedef {{width: number, height: number}} Size */

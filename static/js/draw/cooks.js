@@ -37,7 +37,8 @@ function drawPaws(pen, seat, pose, mood, time, stride) {
     pen.at(grip.x, grip.y + stride, { scale: 0.86, flip: pose.facing === 'left' }, () => drawFood(pen, food));
   } else if (pose.working) {
     const beat = Math.sin(time / 45) * 4;
-    const reach = pose.facing === 'up' ? { x: 0, y: -22, apart: 21 } : { ...grip, x: grip.x * 0.75, apart: 6 };
+    const reach =
+      pose.facing === 'up' ? { x: 0, y: -22, apart: 21 } : { ...grip, x: grip.x * 0.75, apart: 6 };
     pen.sprite('paw', reach.x - reach.apart, reach.y + beat, look);
     pen.sprite('paw', reach.x + reach.apart, reach.y - beat, look);
   } else {

@@ -21,12 +21,23 @@ import { Pen, palette, tile } from './pen.js';
 
 /** Past this many pixels to a CSS pixel, a phone pays for sharpness that nobody sees. */
 const sharpest = 2;
+const findYourselfTicks = 20;
+
+/** The whole CSS pixels that a box covers, so that the canvas is shown without resampling.
+ * @param {DOMRectReadOnly} box @param {Element} element */
+function snapped({ width, height }, element) {
+  const { left, top } = element.getBoundingClientRect();
+  return {
+    width: Math.round(left + width) - Math.round(left),
+    height: Math.round(top + height) - Math.round(top),
+  };
+}
 
 export class Renderer {
   /** @type {{key: string, camera: Camera, pen: Pen, backdrop: HTMLCanvasElement} | undefined} */
   #fitted;
   #size = { width: 0, height: 0 };
-  #observer = new ResizeObserver(([{ contentRect }]) => (this.#size = contentRect));
+  #observer = new ResizeObserver(([{ contentRect }]) => (this.#size = snapped(contentRect, this.canvas)));
   #drawnAt = 0;
 
   /**
@@ -113,6 +124,12 @@ export class Renderer {
           seats[seat].colour,
         );
         drawFreshness(pen, cook.food, 0, 22);
+        if (own.includes(seat) && view.tick < findYourselfTicks) {
+          pen.sprite('arrow', 0, -70 - Math.abs(Math.sin(time / 200)) * 8, {
+            tint: seats[seat].colour,
+            scale: 0.8,
+          });
+        }
         if (emotes[seat]) {
           pen.sprite('bubble', 24, -60, { scale: 0.8 });
           pen.sprite(`emote-${emotes[seat]}`, 24, -60, { scale: 0.6 });

@@ -104,9 +104,13 @@ export function tilesNear({ width, tiles, fixtures }, cook) {
   const blocked = new Set(fixtures.filter(({ solid }) => solid).map(({ x, y }) => y * width + x));
   const near = new Set([Math.floor(cook.y) * width + Math.floor(cook.x)]);
   for (const index of near) {
-    if (tiles[index] === 'floor' && !blocked.has(index)) {
+    if (!['none', 'wall'].includes(tiles[index] ?? 'none') && !blocked.has(index)) {
       const x = index % width;
-      near.add(index - width).add(index + width).add(x > 0 ? index - 1 : index).add(x + 1 < width ? index + 1 : index);
+      near
+        .add(index - width)
+        .add(index + width)
+        .add(x > 0 ? index - 1 : index)
+        .add(x + 1 < width ? index + 1 : index);
     }
   }
   return near;

@@ -65,10 +65,11 @@ export class Hints {
   /** @param {View} view @param {number} seat @param {number} now @returns {number | undefined} the fixture to point at */
   update(view, seat, now) {
     const cook = view.cooks[seat];
-    const advice = cook && this.#choose(view, seat, now);
+    const chosen = cook && this.#choose(view, seat, now);
+    const advice = view.verdict === 'playing' ? chosen : undefined;
     const pointing = advice?.fixture !== undefined;
     const there = pointing && advice.fixture === cook.reach;
-    show(byId('hint'), advice && view.verdict === 'playing');
+    show(byId('hint'), advice);
     show(byId('hint-walk'), pointing && !there);
     show(byId('hint-press'), there);
     setText(byId('hint-text'), advice?.text ?? '');

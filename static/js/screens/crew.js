@@ -16,7 +16,7 @@ function button(key, text, label, action) {
 /** @param {SeatInfo} info */
 function standingOf({ bot, connected, ready }) {
   if (bot) {
-    return { icon: 'robot', word: 'Bot' };
+    return { icon: 'robot', word: 'Ready' };
   }
   if (!connected) {
     return { icon: 'alert', word: 'Away' };

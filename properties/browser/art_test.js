@@ -1,0 +1,119 @@
+// Everything that the kernel or the shipped recipes can name has its picture, effect and sound.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { projectPath } from './support/stage.js';
+import { browserSuite } from './support/suite.js';
+
+const shipped = Object.keys(JSON.parse(readFileSync(projectPath('levels/recipes.json'), 'utf8')).ingredients);
+
+/** Runs in the page: the kernel's names, and `window.sketch`, which draws and tells what it found. */
+async function openStudio() {
+  const [{ loadModule }, { loadSprites, blankCanvas }, { Pen }] = await Promise.all(
+    ['wasm', 'draw/sprites', 'draw/pen'].map((name) => import(`/static/js/${name}.js`)),
+  );
+  const module = await loadModule('client');
+  module.call.vocabulary();
+  window.sprites = await loadSprites();
+  window.missing = [];
+  const canvas = blankCanvas(128, 128);
+  const pen = new Pen(canvas, window.sprites, 1);
+  pen.sprite = (name, ...rest) =>
+    window.sprites.has(name) ? Pen.prototype.sprite.call(pen, name, ...rest) : window.missing.push(name);
+  window.sketch = (draw) => {
+    pen.begin(64, 64);
+    draw(pen);
+    return canvas.toDataURL();
+  };
+  return Object.fromEntries(
+    Object.entries(JSON.parse(module.reply)).map(([key, names]) => [
+      key,
+      names.filter((name) => name !== 'none'),
+    ]),
+  );
+}
+
+async function sketchFood([items, forms]) {
+  const { drawFood } = await import('/static/js/draw/food.js');
+  return items.flatMap((item) =>
+    forms.flatMap((form) =>
+      [false, true].map((plated) =>
+        window.sketch((pen) => drawFood(pen, { parts: [{ item, form }], plated })),
+      ),
+    ),
+  );
+}
+
+async function sketchPoses() {
+  const { drawCook, seats } = await import('/static/js/draw/cooks.js');
+  const food = { parts: [{ item: 'any', form: 'raw' }], spoiled: true };
+  const poses = [[{}], [{ speed: 1 }], [{ food }], [{ working: true }], [{ stunned: true }], [{}, 'happy']];
+  window.sketch((pen) =>
+    ['sad', ''].forEach((mood) => drawCook(pen, 0, { facing: 'down', speed: 0 }, mood, 3300)),
+  );
+  return seats.flatMap((_, seat) =>
+    ['up', 'down', 'left', 'right'].flatMap((facing) =>
+      poses.map(([pose, mood = '']) =>
+        window.sketch((pen) => drawCook(pen, seat, { facing, speed: 0, ...pose }, mood, 100)),
+      ),
+    ),
+  );
+}
+
+async function sketchStoves({ fixtures, phases }) {
+  const { drawFixtures } = await import('/static/js/draw/fixtures.js');
+  const { drawProgress } = await import('/static/js/draw/markers.js');
+  const food = { parts: [{ item: 'any', form: 'raw' }], quality: 0.5 };
+  const states = [...phases.map((phase) => ({ phase })), { phase: 'cooked', burn: 0.9 }];
+  const sketchAll = (kind) =>
+    states.map((state) =>
+      window.sketch((pen) => {
+        const kitchen = { fixtures: [{ kind, x: -0.5, y: -0.5 }] };
+        const busy = [{ id: 0, food, progress: 0.5, burn: 0, ...state }];
+        const view = {
+          busy,
+          cooks: [{ working: true, reach: 0, trashing: 0.5, x: 9, y: 9 }],
+          cleanPlates: 1,
+          dirtyPlates: 1,
+        };
+        pen.sprite(kind, 0, 0);
+        drawFixtures(pen, kitchen, view, 0);
+        drawProgress(pen, kitchen, view, 0);
+      }),
+    );
+  fixtures.forEach(sketchAll);
+  return sketchAll('stove');
+}
+
+async function findUnvoiced({ events, denials }) {
+  const [{ effects }, { sounds }, words] = await Promise.all(
+    ['draw/effects', 'sound', 'words'].map((name) => import(`/static/js/${name}.js`)),
+  );
+  const { emotes } = await (await fetch('/api/config')).json();
+  return [
+    ...events.filter((type) => !window.sprites.has(effects[type]?.burst.sprite) || !sounds[type]),
+    ...denials.filter((reason) => !words.denials[reason]),
+    ...emotes.filter((emote) => !window.sprites.has(`emote-${emote}`)),
+  ];
+}
+
+function assertAllDiffer(pictures, atLeast) {
+  assert.ok(pictures.length >= atLeast);
+  assert.equal(new Set(pictures).size, pictures.length);
+}
+
+browserSuite('the art', {
+  async 'every food, fixture state, pose, event and refusal is drawn in a way of its own'({ open }) {
+    const { page } = await open();
+    const names = await page.evaluate(openStudio);
+    const foods = shipped.flatMap((item) => names.forms.map((form) => `${item}-${form}`));
+    assert.deepEqual(
+      await page.evaluate((wanted) => wanted.filter((name) => !window.sprites.has(name)), foods),
+      [],
+    );
+    assertAllDiffer(await page.evaluate(sketchFood, [[...shipped, 'kohlrabi', 'kale'], names.forms]), 12);
+    assertAllDiffer(await page.evaluate(sketchPoses), 96);
+    assertAllDiffer(await page.evaluate(sketchStoves, names), 5);
+    assert.deepEqual(await page.evaluate(() => window.missing), []);
+    assert.deepEqual(await page.evaluate(findUnvoiced, names), []);
+  },
+});

@@ -1,0 +1,93 @@
+// Ways to steer a cook, and a newcomer who does whatever the hints say.
+
+const arrowKeys = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+const ways = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** `push` takes a direction, or nothing to stop; `button` takes whether it is down. */
+export function keyboardHands({ page }) {
+  let held;
+  return {
+    async push(way) {
+      await (held && page.keyboard.up(held));
+      held = arrowKeys[way];
+      await (held && page.keyboard.down(held));
+    },
+    button: (down) => page.keyboard[down ? 'down' : 'up']('Space'),
+  };
+}
+
+/** Two real touch points: one on the stick and one on the button. */
+export async function touchHands({ page }) {
+  const devtools = await page.context().newCDPSession(page);
+  const fingers = new Map();
+  const place = async (id, selector, way) => {
+    if (fingers.has(id)) {
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [fingers.get(id)] });
+      fingers.delete(id);
+    }
+    if (way) {
+      const { x, y, width } = await page.locator(selector).boundingBox();
+      fingers.set(id, { id, x: x + width * (0.5 + way[0] * 0.45), y: y + width * (0.5 + way[1] * 0.45) });
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [...fingers.values()],
+      });
+    }
+  };
+  return { push: (way) => place(0, '#stick', ways[way]), button: (down) => place(1, '#act', down && [0, 0]) };
+}
+
+/** In a booth, runs along the wall to the fixture's corner and turns to face it. */
+export async function walkTo(tab, hands, id) {
+  const { kitchen, me } = await tab.page.evaluate(() => ({
+    kitchen: window.last.kitchen,
+    me: window.last.me,
+  }));
+  const { x, y } = kitchen.fixtures[id];
+  const sideways = y > 0 && y < kitchen.height - 1;
+  const [across, along] = [x + 0.5 < me.x ? 'left' : 'right', y + 0.5 < me.y ? 'up' : 'down'];
+  const [axis, line] = sideways ? ['y', y] : ['x', x];
+  if (Math.floor(me[axis]) !== line) {
+    await hands.push(sideways ? along : across);
+    await tab.until(([name, goal]) => Math.abs(window.last.me[name] - goal - 0.5) < 0.3, [axis, line]);
+  }
+  const facing = sideways ? across : along;
+  await hands.push(facing);
+  await tab.until(
+    ([goal, way]) =>
+      window.last.me.reach === goal && window.last.me.facing === way && window.last.me.speed === 0,
+    [id, facing],
+  );
+  await hands.push();
+}
+
+/** Runs in the page: what the hint asks for, once it asks for something. */
+function readHint() {
+  const shown = (id) => document.getElementById(id).offsetParent !== null;
+  const text = document.getElementById('hint-text').textContent;
+  if (/first dish/.test(text) || window.last.view.verdict !== 'playing') {
+    return { done: true };
+  }
+  return shown('hint-press')
+    ? { text }
+    : shown('hint-walk') && { text, walkTo: window.last.viewpoint.pointAt };
+}
+
+/** Follows the arrow and presses when told, until the first dish is served. Gives the hints that it obeyed. */
+export async function followHints(tab, hands) {
+  const obeyed = [];
+  for (let hint = await tab.until(readHint); !hint.done; hint = await tab.until(readHint)) {
+    if (hint.walkTo === undefined) {
+      await hands.button(true);
+      await tab.until((text) => document.getElementById('hint-text').textContent !== text, hint.text);
+      // Setting food on a board starts the chop, and the hint then says to hold on.
+      await tab.until(() => !window.last.me.working);
+      await hands.button(false);
+      obeyed.push(hint.text);
+      await tab.waitFrames(3);
+    } else {
+      await walkTo(tab, hands, hint.walkTo);
+    }
+  }
+  return obeyed;
+}

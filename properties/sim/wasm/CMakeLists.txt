@@ -1,0 +1,1 @@
+undercooked_tests(LINKS wasm nlohmann_json::nlohmann_json)
