@@ -109,6 +109,13 @@ void write_event(JsonOut& out, const Event& event) {
     write_id(out, "from", event.from, no_seat);
     write_id(out, "fixture", event.fixture, no_fixture);
     write_id(out, "recipe", event.recipe, no_recipe);
+    const bool is_of_perk = event.type == EventType::perk_picked || event.type == EventType::perk_banished;
+    if (event.subject != 0 && !is_of_perk) {
+        out.object("tile", [&] {
+            out.number("x", event.subject % max_side);
+            out.number("y", event.subject / max_side);
+        });
+    }
 }
 
 void write_standing(JsonOut& out, const State& state) {

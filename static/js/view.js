@@ -35,7 +35,17 @@ import { spoken } from './words.js';
 
 /** @typedef {{id: number, phase: string, progress: number, burn: number, food: Food | null}} Busy */
 /** @typedef {{number: number, recipe: number, left: number, seconds: number}} Order */
-/** @typedef {{type: string, reason: string, points: number, cook?: number, fixture?: number, recipe?: number}} GameEvent */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} type
+ * @property {string} reason
+ * @property {number} points
+ * @property {number} [cook]
+ * @property {number} [fixture]
+ * @property {number} [recipe]
+ * @property {{x: number, y: number}} [tile] where it happened, if on the floor
+ */
 
 /**
  * @typedef {object} View one instant

@@ -90,5 +90,11 @@ TEST(ViewJson, LeavesOutWhatAnEventHasNoUseFor) {
               R"([{"type":"order_missed","reason":"none","points":-10,"recipe":1}])"_json);
 }
 
+TEST(ViewJson, PlacesAnEventThatHappensOnTheFloor) {
+    Events events;
+    events.push_back({.type = EventType::spilled, .subject = subject_of({3, 2})});
+    EXPECT_EQ(view_of(Scene({"1"}), events)["events"][0]["tile"], R"({"x":3,"y":2})"_json);
+}
+
 }  // namespace
 }  // namespace undercooked::drawn

@@ -28,6 +28,8 @@ const soot = {
   lifeMs: 1000,
   tints: [smoke, '#777'],
 };
+const splash = { ...shine, sprite: 'drop', size: 0.3, lift: 70, gravity: 380, tints: [''] };
+const flames = { ...soot, sprite: 'flame', size: 0.45, lifeMs: 600, tints: [''] };
 const confetti = {
   sprite: 'crumb',
   count: 22,
@@ -60,6 +62,31 @@ export const effects = {
   order_added: { burst: shine, where: 'serve' },
   order_missed: { burst: { ...soot, count: 5 }, mood: 'sad', where: 'serve' },
   round_end: { burst: shine, where: 'serve' },
+
+  spill_warned: { burst: { ...splash, count: 2 } },
+  spilled: { burst: splash },
+  spill_dried: { burst: dust },
+  smoking: { burst: soot },
+  ignited: { burst: flames, word: 'Fire!' },
+  doused: { burst: splash, word: 'Phew!', mood: 'happy' },
+  burnt_out: { burst: soot, stain: smoke },
+  conveyed: { burst: { ...dust, count: 2 } },
+  teleported: { burst: { ...shine, tints: [sky, white] } },
+  gate_warned: { burst: { ...shine, tints: [tomato] } },
+  gate_closed: { burst: dust },
+  gate_opened: { burst: { ...shine, tints: [leaf] } },
+  dashed: { burst: { ...dust, size: 0.7 } },
+  overheated: { burst: flames, word: 'Too hot!', mood: 'sad' },
+  thrown: { burst: dust },
+  caught: { burst: shine, word: 'Nice catch!', mood: 'happy' },
+  landed: { burst: dust },
+  fizzled: { burst: { ...soot, count: 2 } },
+  perks_offered: { burst: shine, where: 'serve' },
+  perk_picked: { burst: confetti, mood: 'happy', where: 'serve' },
+  perk_banished: { burst: soot, where: 'serve' },
+  banquet_ordered: { burst: shine, word: 'A critic!', where: 'serve' },
+  banquet_served: { burst: confetti, mood: 'happy', where: 'serve' },
+  overtime: { burst: flames, word: 'Overtime!', where: 'serve' },
 };
 
 /** @param {GameEvent} event @param {Effect} effect @param {boolean} own */
@@ -95,7 +122,8 @@ export class Effects {
     const effect = effects[event.type] ?? {};
     const { fixtures } = this.kitchen;
     const cook = view.cooks[event.cook ?? -1];
-    const fixture = fixtures[event.fixture ?? -1] ?? fixtures.find(({ kind }) => kind === effect.where);
+    const fixture =
+      fixtures[event.fixture ?? -1] ?? event.tile ?? fixtures.find(({ kind }) => kind === effect.where);
     const place = fixture ? centreOf(fixture) : { x: cook?.x * tile, y: cook?.y * tile };
     const { text, size, colour } = captionOf(event, effect, own);
     if (effect.burst) {
