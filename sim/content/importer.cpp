@@ -37,11 +37,12 @@ std::string soup_id(const LayoutSoup& soup) {
 std::optional<Portions> soup_portions(const LayoutSoup& soup) {
     Portions portions{};
     for (const LayoutPortion& portion : soup.portions) {
-        const auto* shelf = std::ranges::find(layout_shelves, portion.ingredient, &LayoutShelf::ingredient);
-        if (shelf == layout_shelves.end() || soup.portions.size() > stove_portions) {
+        const std::span shelves(layout_shelves);
+        const auto shelf = std::ranges::find(shelves, portion.ingredient, &LayoutShelf::ingredient);
+        if (shelf == shelves.end() || soup.portions.size() > stove_portions) {
             return std::nullopt;
         }
-        add_portion(portions, {static_cast<ItemId>(shelf - layout_shelves.begin()), Form::cooked});
+        add_portion(portions, {static_cast<ItemId>(shelf - shelves.begin()), Form::cooked});
     }
     return portions;
 }
