@@ -9,6 +9,8 @@ namespace {
 
 /// Left alone, the kernel would hold megabytes for a client that has stopped reading.
 constexpr int kernel_send_buffer_bytes = 32 * 1024;
+/// Enough for any tick. What a level or a stall took beyond this is given back.
+constexpr std::size_t kept_outbox_bytes = 2048;
 constexpr std::size_t discard_bytes = 4096;
 
 void add_security_headers(beast::websocket::response_type& response) {
@@ -110,6 +112,8 @@ void Peer::flush() {
         });
     } else if (connection_->stage == Stage::closing) {
         socket_.shutdown(Socket::shutdown_send, error);
+    } else if (outbox.capacity() > kept_outbox_bytes && !connection_->wants_json) {
+        outbox.shrink_to_fit();
     }
 }
 

@@ -1,6 +1,7 @@
 // Whole games against the real program, over real sockets.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/socket.h>
 
 #include <csignal>
 
@@ -134,6 +135,9 @@ TEST_F(LiveServer, BadClientsAreClosedAndDisturbNoOtherRoom) {
 
     Caller& deaf = caller();
     deaf.reads = false;
+    // Left alone, this end's kernel would go on taking megabytes.
+    const int small_buffer = 4096;
+    setsockopt(deaf.socket.descriptor(), SOL_SOCKET, SO_RCVBUF, &small_buffer, sizeof small_buffer);
 
     EXPECT_TRUE(until([&] {
         // Each change is answered with the whole lobby.
