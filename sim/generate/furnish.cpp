@@ -4,6 +4,7 @@
 #include "sim/generate/draws.hpp"
 #include "sim/generate/shell.hpp"
 #include "sim/plan/flow.hpp"
+#include "sim/plan/route.hpp"
 
 namespace undercooked {
 namespace {
@@ -25,6 +26,9 @@ constexpr std::array furniture{
 /// After this many failures the shape gives way to open rooms, and then to ones with space for any menu.
 constexpr int tries_per_shape = 40;
 
+/// Fixtures stay within this many tiles of some one spot, or food would spoil on its way across a huge room.
+constexpr int farthest_apart = 10;
+
 class Furnisher {
 public:
     Furnisher(Level& level, Random& random) : level_(level), floor_(level), random_(random) {
@@ -32,6 +36,10 @@ public:
             return std::ranges::count(level.starts, cell) == 0 && borders(cell, no_node);
         });
         mix(random, spots_);
+        const Cell middle = spots_.empty() ? Cell{} : spots_.front();
+        std::erase_if(spots_, [&](Cell cell) {
+            return std::max(std::abs(cell.x - middle.x), std::abs(cell.y - middle.y)) > farthest_apart;
+        });
     }
 
     /// Returns false if the room ran out.
@@ -96,16 +104,18 @@ private:
     std::vector<Cell> spots_;
 };
 
+}  // namespace
+
 bool works(const Level& level) {
     const Access access(level, max_cooks);
     return access.users(FixtureKind::trash) == first_seats(max_cooks) &&
            access.users(FixtureKind::sink) != 0 &&
+           access.all(FixtureKind::stove).size() == level.stoves.size() &&
            std::ranges::all_of(level.orders.menu, [&](RecipeId recipe) {
-               return can_make(level, access, level.recipes[recipe]);
+               return can_make(level, access, level.recipes[recipe]) &&
+                      stays_fresh(level, access, level.recipes[recipe]);
            });
 }
-
-}  // namespace
 
 void lay_out(Level& level, Shape shape, Random& random) {
     for (int tries = 0;; ++tries) {

@@ -19,7 +19,13 @@ Kitchen invent_menu(Pace pace, Random& random);
 /// Only its grid and starts change, so it may be a designed level or an invented one.
 void lay_out(Level& level, Shape shape, Random& random);
 
-/// The seed picks the shape and the pace too.
+/// Adds a few hazards to a kitchen that has a floor plan, unless each try leaves it unplayable.
+void make_hostile(Level& level, Random& random);
+
+/// Adds perks and banquets, of any strength that the rules allow.
+void make_endless(Kitchen& kitchen, Random& random);
+
+/// The seed picks the shape, the pace, the hazards and whether it is endless.
 Kitchen generate_kitchen(std::uint64_t seed);
 
 }  // namespace undercooked

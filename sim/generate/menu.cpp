@@ -18,12 +18,12 @@ struct Times {
     Span clock;
 };
 
-/// By `Pace`.
+/// By `Pace`. Food decays on a board, so a longer chop could leave too little for the way to the window.
 constexpr std::array<Times, 4> times_by_pace{{
     {.chop{1, 4}, .cook{1, 12}, .interval{1, 60}, .deadline{200, 300}, .clock{300, 1500}},
     {.chop{2, 15}, .cook{5, 40}, .interval{20, 200}, .deadline{200, 600}, .clock{600, 2000}},
     {.chop{15, 40}, .cook{40, 100}, .interval{150, 400}, .deadline{800, 1600}, .clock{1600, 3000}},
-    {.chop{1, 300}, .cook{1, 400}, .interval{1, 900}, .deadline{200, 40'000}, .clock{25, 4000}},
+    {.chop{1, 150}, .cook{1, 400}, .interval{1, 900}, .deadline{200, 40'000}, .clock{25, 4000}},
 }};
 
 Item invent_item(const Times& times, auto& ticks_in, Random& random) {

@@ -10,6 +10,9 @@ inline constexpr TileSpec bare_floor{.terrain = Terrain::floor};
 /// Replaces the level's size, grid and starts.
 void draw_shell(LevelSpec& level, Shape shape, Random& random);
 
+/// Whether the full crew can serve the whole menu fresh, wash whatever gets dirty, and each reach a trash.
+bool works(const Level& level);
+
 /// The tiles for which `wanted(cell)` holds, in reading order.
 template <class Wanted>
 std::vector<Cell> cells_where(const LevelSpec& level, Wanted wanted) {

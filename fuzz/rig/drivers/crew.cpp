@@ -9,6 +9,8 @@ Crew::Crew(Trial& trial)
       level_(&trial.round().level()),
       random_(trial.state().seed, "crew"),
       errands_(*level_),
+      extra_buttons_((level_->hazards.dash ? dash_button : 0) |
+                     (level_->hazards.throwing ? throw_button : 0)),
       corner_{any_of(random_, {-1, 1}), any_of(random_, {-1, 1})},
       patience_(any_of(random_, {30, 200, 200, 850})) {
     for (FixtureId id = 0; id < level_->fixtures.size(); ++id) {
@@ -56,7 +58,7 @@ Control Crew::act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals
         case Habit::clumsy:
             return slip(seat, planned);
         case Habit::sniper:
-            if (planned.buttons > state().buttons[seat] && goals[seat] != no_fixture) {
+            if ((planned.buttons & ~state().buttons[seat] & act_button) != 0 && goals[seat] != no_fixture) {
                 snipe(seat, goals[seat]);
             }
             break;
@@ -88,6 +90,13 @@ void Crew::drive() {
         }
     }
     errands_.steer(state(), controls, goals);
+    for (Seat seat = 0; extra_buttons_ != 0 && seat < crew; ++seat) {
+        const Habit habit = cooks_[seat].habit;
+        if (habit == Habit::tinker || habit == Habit::rival || habit == Habit::clumsy ||
+            habit == Habit::crowder) {
+            controls[seat].buttons |= stray_buttons(seat);
+        }
+    }
 
     // One draw gives any of the 24 orders.
     PerCook<Seat> arrival{0, 1, 2, 3};

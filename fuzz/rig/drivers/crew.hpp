@@ -60,6 +60,8 @@ private:
 
     Control act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals);
     Control any_control();
+    /// Now and then a dash or a throw, whatever else the cook is doing.
+    Buttons stray_buttons(Seat seat);
     Control mash(Cook& cook);
     Control crowd(Cook& cook);
     FixtureId tempting_fixture(Seat seat);
@@ -79,6 +81,8 @@ private:
     Seats bot_seats_ = 0;
     PerCook<Cook> cooks_{};
     std::vector<std::vector<FixtureId>> by_kind_;
+    /// Those that the level turns on.
+    Buttons extra_buttons_;
     /// Where crowders run, and how long a sniper will wait.
     Cell corner_;
     Tick patience_;

@@ -35,6 +35,15 @@ Deadlines near_deadlines(const Level& level, const State& state, Seat seat, Fixt
     if (fixture.placed_at != 0) {
         add_if_ahead(deadlines, state, fixture.placed_at + hand_off_ticks);
     }
+    if (level.fixtures[id].feeds != no_fixture) {
+        const Tick beat = state.tuning.conveyor_beat_ticks;
+        add_if_ahead(deadlines, state, (state.tick / beat + 1) * beat);
+    }
+    for (const Fire& fire : state.hazards.fires) {
+        if (fire.fixture == id) {
+            add_if_ahead(deadlines, state, fire.lit_at + (fire.lit() ? state.tuning.fire_ticks : 0));
+        }
+    }
     if (level.fixtures[id].kind == FixtureKind::serve) {
         add_order_deadlines(deadlines, state);
     }
@@ -55,6 +64,11 @@ Deadlines round_deadlines(const Level& level, const State& state) {
 Tick work_ticks(const Level& level, const State& state, Seat seat, FixtureId id) {
     const Fixture& fixture = state.fixtures[id];
     const Cook& cook = state.cooks[seat];
+    for (const Fire& fire : state.hazards.fires) {
+        if (fire.fixture == id && fire.lit()) {
+            return state.tuning.douse_ticks - fire.progress;
+        }
+    }
     switch (level.fixtures[id].kind) {
         case FixtureKind::chop_board: {
             const Food& food = cook.hand.empty() ? fixture.food : cook.hand;

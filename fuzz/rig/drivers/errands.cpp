@@ -38,7 +38,9 @@ bool Errands::approach(const State& state, Seat seat, Control& control) {
         control.move = level_->tile(target).blocks ? move_along(way) : glance(way);
         return true;
     }
-    if (errand.from_the_side && std::abs(way.x) == 1 && std::abs(way.y) == 1) {
+    const Point at = state.position[seat];
+    const int gap = std::abs(centre_of(target).x - at.x) + std::abs(centre_of(target).y - at.y);
+    if (errand.from_the_side && std::abs(way.x) == 1 && std::abs(way.y) == 1 && gap <= 2 * tile_size) {
         for (const Cell front : {Cell{way.x, 0}, Cell{0, way.y}}) {
             if (!level_->tile(here + front).blocks) {
                 control.move = glance(front);
@@ -54,7 +56,10 @@ bool Errands::approach(const State& state, Seat seat, Control& control) {
         const Node next = floor_[node].next[side];
         if (next != no_node && steps[next] < steps[node] &&
             (control.move == Move() || four_ways[side] == facing)) {
-            control.move = move_along(four_ways[side]);
+            // A portal takes only a cook who stands in its middle.
+            control.move = floor_[next].cell == here + four_ways[side]
+                               ? move_along(four_ways[side])
+                               : Move(centre_of(here).x - at.x, centre_of(here).y - at.y);
         }
     }
     return false;
@@ -88,7 +93,7 @@ void Errands::steer(const State& state, PerCook<Control>& controls, PerCook<Fixt
             hold(state, seat, controls[seat]);
         } else if (next > task.give_up_at) {
             cancel(seat);
-        } else if (approach(state, seat, controls[seat]) && state.buttons[seat] == 0) {
+        } else if (approach(state, seat, controls[seat]) && (state.buttons[seat] & act_button) == 0) {
             if (next >= task.errand.press_at) {
                 press(seat);
             } else {

@@ -5,12 +5,15 @@
 
 namespace undercooked {
 
-/// Every button that a cook has.
-constexpr Buttons all_buttons = act_button;
-
 Control Crew::any_control() {
     return {{random_.between(-full_move, full_move), random_.between(-full_move, full_move)},
-            static_cast<Buttons>(random_.next() & all_buttons)};
+            static_cast<Buttons>(random_.next() & (act_button | extra_buttons_))};
+}
+
+Buttons Crew::stray_buttons(Seat seat) {
+    const Buttons dash = one_in(random_, 20) ? dash_button : 0;
+    const Buttons toss = !state().cooks[seat].hand.empty() && one_in(random_, 30) ? throw_button : 0;
+    return (dash | toss) & extra_buttons_;
 }
 
 Control Crew::mash(Cook& cook) {
@@ -47,9 +50,10 @@ FixtureId Crew::tempting_fixture(Seat seat) {
         const FixtureId id = any_of(random_, of_a_kind);
         const FixtureKind kind = level_->fixtures[id].kind;
         const bool stocked = !state().fixtures[id].food.empty();
+        const bool afire = std::ranges::count(state().hazards.fires, id, &Fire::fixture) > 0;
         const bool promising = empty_handed ? stocked || kind == FixtureKind::spawn_shelf
                                             : kind != FixtureKind::spawn_shelf && kind != FixtureKind::trash;
-        const int cost = errands_.distance(state(), seat, id) / 3 + (promising ? 0 : 5);
+        const int cost = errands_.distance(state(), seat, id) / 3 + (promising || afire ? 0 : 5);
         if (cost < least_cost) {
             best = id;
             least_cost = cost;

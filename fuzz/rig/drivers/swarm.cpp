@@ -15,9 +15,12 @@ constexpr auto habit_odds = std::to_array<std::pair<Habit, int>>({{Habit::idle, 
                                                                   {Habit::clumsy, 5},
                                                                   {Habit::sniper, 9}});
 constexpr int abort_odds = 25;
+constexpr Tick longest_overtime_ticks = 1200;
 
 Swarm::Swarm(Trial& trial, Driver driver)
     : trial_(&trial), random_(trial.state().seed, "swarm"), crew_(trial) {
+    // An endless shift may go on for long after its buzzer.
+    abort_at_ = trial.state().ends_at + longest_overtime_ticks;
     if (driver != Driver::swarm) {
         for (Seat seat = 0; seat < trial.state().crew; ++seat) {
             crew_.set_habit(seat, driver == Driver::bot ? Habit::bot : Habit::random);
@@ -32,6 +35,7 @@ Swarm::Swarm(Trial& trial, Driver driver)
         ++weights_[weighted(random_, odds)];
     }
     next_deal_at_ = 0;
+    plays_cards_ = !one_in(random_, 4);
     if (one_in(random_, abort_odds)) {
         const Tick buzzer = trial.state().ends_at;
         abort_at_ = one_in(random_, 4) ? buzzer : random_.between(1, buzzer);
@@ -53,6 +57,9 @@ void Swarm::drive() {
     }
     if (trial_->state().tick + 1 == abort_at_) {
         trial_->command(Command::abort);
+    } else if (plays_cards_ && !trial_->state().shift.offer.empty() && one_in(random_, 20)) {
+        trial_->command(static_cast<Command>(
+            random_.between(static_cast<int>(Command::pick_1), static_cast<int>(Command::reroll))));
     }
     crew_.drive();
 }
@@ -60,7 +67,7 @@ void Swarm::drive() {
 void Swarm::settle() {
     const auto seat = static_cast<Seat>(random_.below(trial_->state().crew));
     trial_->set(seat, {move_along(any_of(random_, four_ways)), static_cast<Buttons>(random_.below(2))});
-    if (abort_at_ != never) {
+    if (one_in(random_, abort_odds)) {
         trial_->command(Command::abort);
     }
 }

@@ -27,6 +27,8 @@ private:
     std::array<int, habit_count> weights_{};
     Tick next_deal_at_ = never;
     Tick abort_at_ = never;
+    /// Whether anyone picks perk cards, or they are all left to time out.
+    bool plays_cards_ = false;
 };
 
 }  // namespace undercooked

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "fuzz/rig/play/situations.hpp"
+#include "sim/check/stock.hpp"
 
 namespace undercooked {
 namespace {
@@ -55,11 +56,6 @@ std::optional<std::size_t> find_mark(std::string_view name) {
                                        : std::optional<std::size_t>(found - mark_names().begin());
 }
 
-bool is_dormant(std::string_view mark) {
-    // Only a hazard stuns.
-    return mark == "stunned" || mark == "denied_stunned";
-}
-
 void Marker::observe(const State& state, const Events& events) {
     bool changed = false;
     for (const Event& event : events) {
@@ -74,7 +70,7 @@ void Marker::observe(const State& state, const Events& events) {
         changed |= event.type != EventType::denied;
     }
     if (changed) {
-        before_ = state;
+        check::copy_state(*level_, before_, state);
     }
     if (state.tick % posture_sample_ticks == 0) {
         const auto seat = static_cast<Seat>(state.tick / posture_sample_ticks % state.crew);

@@ -20,9 +20,6 @@ std::span<const std::string> mark_names();
 
 std::optional<std::size_t> find_mark(std::string_view name);
 
-/// Whether no rule can bring the mark about yet, so that a soak is not expected to reach it.
-bool is_dormant(std::string_view mark);
-
 /// Counts the marks of one round.
 class Marker {
 public:

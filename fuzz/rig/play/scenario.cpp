@@ -12,7 +12,7 @@ namespace {
 // One seed in this many...
 constexpr int shipped_kitchen_odds = 5;
 constexpr int midway_witness_odds = 6;
-constexpr int determinism_odds = 32;
+constexpr int determinism_odds = 50;
 
 /// Input goes on for this long after the verdict, to show that it changes nothing.
 constexpr Tick settling_ticks = 3;

@@ -15,7 +15,9 @@ constexpr int first_shipped = 224;
 constexpr Tick longest_wait = 850;
 constexpr Tick longest_script = 3000;
 
-enum class Verb : std::uint8_t { use, send, use_on_a_timer, contest, control, habit, wait, abort };
+constexpr int button_bits = act_button | dash_button | throw_button;
+
+enum class Verb : std::uint8_t { use, send, use_on_a_timer, contest, control, habit, wait, command };
 
 /// By the upper bits of an order's first byte; the lowest two are the seat.
 constexpr std::array<Verb, 16> verbs{Verb::use,
@@ -33,7 +35,7 @@ constexpr std::array<Verb, 16> verbs{Verb::use,
                                      Verb::habit,
                                      Verb::habit,
                                      Verb::wait,
-                                     Verb::abort};
+                                     Verb::command};
 
 Move move_of(std::uint8_t x, std::uint8_t y) {
     return {static_cast<std::int8_t>(x), static_cast<std::int8_t>(y)};
@@ -60,16 +62,16 @@ public:
             case Verb::contest:
                 return contest(seat, errand.fixture);
             case Verb::control:
-                crew_.hold(seat, {move_of(order[1], order[2]), static_cast<Buttons>(order[3] & act_button)});
+                crew_.hold(seat, {move_of(order[1], order[2]), static_cast<Buttons>(order[3] & button_bits)});
                 return wait(order[3] >> 3);
             case Verb::habit:
                 crew_.set_habit(seat, static_cast<Habit>(order[1] % habit_count));
                 return wait(order[2]);
             case Verb::wait:
                 return wait(order[1]);
-            case Verb::abort:
-                if (order[1] == 0) {
-                    trial_.command(Command::abort);
+            case Verb::command:
+                if (order[1] > 0 && order[1] <= static_cast<int>(Command::reroll)) {
+                    trial_.command(static_cast<Command>(order[1]));
                 }
                 return wait(1);
         }
@@ -143,13 +145,14 @@ void Scripts::play(Script script, Trial& trial) {
 }
 
 void Scripts::play_as_controls(Script script, Trial& trial) {
-    // Two bytes a cook: the move, with the button in the lowest bit of its x.
+    // Two bytes a cook: the move, with the buttons in the lowest bits of its x.
     const std::size_t crew = trial.state().crew;
     for (Script rest = after_header(script); rest.size() >= 2 * crew && trial.undecided();
          rest = rest.subspan(2 * crew)) {
         for (Seat seat = 0; seat < crew; ++seat) {
             const std::uint8_t x = rest[2 * seat];
-            trial.set(seat, {move_of(x & ~1, rest[2 * seat + 1]), static_cast<Buttons>(x & act_button)});
+            trial.set(seat,
+                      {move_of(x & ~button_bits, rest[2 * seat + 1]), static_cast<Buttons>(x & button_bits)});
         }
         trial.advance();
     }

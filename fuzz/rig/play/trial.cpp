@@ -6,6 +6,9 @@
 
 namespace undercooked {
 
+/// Ten minutes show what the bot is stuck on as well as the rest would.
+constexpr std::size_t longest_attempt_ticks = 12'000;
+
 Trial::Trial(const Replay& opening)
     : kitchen_(opening.kitchen),
       round_(opening.kitchen, opening.seed, opening.cooks),
@@ -74,11 +77,12 @@ Replay Trial::witness_attempt() const {
     std::erase_if(whole.inputs, [&](const InputChange& line) {
         return line.tick > whole.ticks || line.command == Command::abort;
     });
+    attempt.resize(std::min(attempt.size(), longest_attempt_ticks));
     for (const Input& input : attempt) {
         record_input(whole.inputs, ++whole.ticks, input);
     }
     auto lifted = std::make_shared<Kitchen>(*kitchen_);
-    lifted->level.time_ticks = whole.ticks + 1;
+    lifted->level.time_ticks = std::max(lifted->level.time_ticks, whole.ticks + 1);
     lifted->level.target_score.fill(lifted_target);
     whole.kitchen = std::move(lifted);
     return whole;

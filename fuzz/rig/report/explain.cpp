@@ -21,9 +21,14 @@ std::string input_text(const InputChange& line) {
         return fmt::format("command {}", name_of(line.command));
     }
     const Move move = line.control.move;
+    std::string buttons;
+    for (const auto& [button, name] :
+         {std::pair(act_button, "act"), {dash_button, "dash"}, {throw_button, "throw"}}) {
+        buttons += (line.control.buttons & button) != 0 ? fmt::format(", {} down", name) : "";
+    }
     return fmt::format("cook {} {}{}", line.cook,
                        move == Move() ? "stands" : fmt::format("moves [{}, {}]", move.x(), move.y()),
-                       (line.control.buttons & act_button) != 0 ? ", act down" : "");
+                       buttons);
 }
 
 std::string event_text(const Kitchen& kitchen, const Event& event) {

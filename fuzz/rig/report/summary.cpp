@@ -45,7 +45,7 @@ std::string marks_text(const Summary& summary, bool every_mark) {
 std::vector<std::string> Summary::unreached_marks() const {
     std::vector<std::string> names;
     for (std::size_t mark = 0; mark < marks.size(); ++mark) {
-        if (harvest.tally.marks[mark] == 0 && !is_dormant(marks[mark])) {
+        if (harvest.tally.marks[mark] == 0) {
             names.push_back(marks[mark]);
         }
     }

@@ -27,7 +27,6 @@ std::string attempt_line(const Replay& replay, const std::filesystem::path& path
         Trial trial(replay);
         trial.follow(replay);
         Replay whole = trial.witness_attempt();
-        whole.ticks = std::min(whole.ticks, longest_replay_ticks);
         whole.build = build_id();
         return replay_json(whole);
     });
@@ -75,7 +74,7 @@ Replay replay_of(const Finding& finding) {
 }
 
 Expected<std::string> save_shrunk(Finding& finding, const std::filesystem::path& path) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = cpu_seconds();
     const std::optional<std::string> text = guarded([&] {
         const std::optional<Replay> shrunk = shrink(replay_of(finding), fails_like(finding.failure));
         return shrunk ? replay_json(*shrunk) : "";
@@ -83,7 +82,7 @@ Expected<std::string> save_shrunk(Finding& finding, const std::filesystem::path&
     if (!text || text->empty()) {
         return refusal("", text ? "its replay alone does not fail in this way" : "a smaller replay crashed");
     }
-    finding.shrink_seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    finding.shrink_seconds = cpu_seconds() - start;
     return write_file(path, *text, IfExists::replace).map([&] {
         const Replay shrunk = read_own_replay(*text);
         finding.shrunk_path = path.string();

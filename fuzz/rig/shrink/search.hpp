@@ -1,8 +1,6 @@
 // What the shrinker's passes share: the best replay so far, and the budget.
 #pragma once
 
-#include <chrono>
-
 #include "fuzz/rig/shrink/shrink.hpp"
 
 namespace undercooked::shrinking {
@@ -26,7 +24,8 @@ private:
     Replay best_;
     int smallest_crew_;
     std::int64_t substeps_left_;
-    std::chrono::steady_clock::time_point stop_at_;
+    /// In `cpu_seconds`, so that a busy machine gets the same result.
+    double stop_at_;
 };
 
 /// Calls `try_without(first, count)` for ever shorter runs of a list, from its end backward. It returns

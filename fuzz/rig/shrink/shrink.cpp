@@ -13,7 +13,7 @@ namespace {
 constexpr std::int64_t budget_substeps = 4'000'000;
 /// Setting up a round costs about as much as this many substeps.
 constexpr Tick setup_substeps = 20;
-constexpr std::chrono::seconds budget_time{4};
+constexpr double budget_seconds = 4;
 
 auto size_of(const Replay& replay) {
     return std::tuple(replay.inputs.size(), replay.cooks, replay.ticks);
@@ -21,7 +21,14 @@ auto size_of(const Replay& replay) {
 
 /// Puts the lines in order, and drops those that change nothing or come too late.
 void tidy(Replay& replay) {
-    std::ranges::stable_sort(replay.inputs, {}, &InputChange::tick);
+    // An insertion sort, as at most a line or two are out of place.
+    for (auto line = replay.inputs.begin(); line != replay.inputs.end(); ++line) {
+        if (line != replay.inputs.begin() && line->tick < (line - 1)->tick) {
+            std::rotate(
+                std::ranges::upper_bound(replay.inputs.begin(), line, line->tick, {}, &InputChange::tick),
+                line, line + 1);
+        }
+    }
     PerCook<Control> controls{};
     std::erase_if(replay.inputs, [&](const InputChange& line) {
         return line.tick > replay.ticks || (line.command == Command::none &&
@@ -39,10 +46,10 @@ Search::Search(Replay replay, const Goal& goal)
       best_(std::move(replay)),
       smallest_crew_(std::clamp(smallest_crew(best_.kitchen->level), 1, best_.cooks)),
       substeps_left_(budget_substeps),
-      stop_at_(std::chrono::steady_clock::now() + budget_time) {}
+      stop_at_(cpu_seconds() + budget_seconds) {}
 
 bool Search::spent() const {
-    return substeps_left_ <= 0 || std::chrono::steady_clock::now() >= stop_at_;
+    return substeps_left_ <= 0;
 }
 
 std::optional<Replay> Search::test(Replay candidate) {
@@ -52,6 +59,9 @@ std::optional<Replay> Search::test(Replay candidate) {
     tidy(candidate);
     const std::optional<Tick> met_at = goal_->met_by(candidate);
     substeps_left_ -= met_at.value_or(candidate.ticks) + setup_substeps;
+    if (cpu_seconds() >= stop_at_) {
+        substeps_left_ = 0;
+    }
     if (!met_at) {
         return std::nullopt;
     }

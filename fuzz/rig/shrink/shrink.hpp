@@ -23,7 +23,7 @@ Goal fails_like(const Failure& failure);
 Goal reaches_mark(std::size_t mark);
 
 /// The smallest replay found, by input lines, then cooks, then ticks; nothing if `replay` misses the goal
-/// itself. The search is seeded, and bounded by a count of substeps and by four seconds.
+/// itself. The search is seeded, and bounded by a count of substeps and by four seconds of processor time.
 std::optional<Replay> shrink(const Replay& replay, const Goal& goal);
 
 }  // namespace undercooked

@@ -120,6 +120,18 @@ bool is_fatal(const Failure& failure) {
     return failure.check == "crash" || failure.check == "hang";
 }
 
+double cpu_seconds() {
+    double seconds = 0;
+    for (const auto whose : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        getrusage(whose, &usage);
+        for (const timeval spent : {usage.ru_utime, usage.ru_stime}) {
+            seconds += static_cast<double>(spent.tv_sec) + static_cast<double>(spent.tv_usec) / 1e6;
+        }
+    }
+    return seconds;
+}
+
 std::optional<std::string> guarded(const std::function<std::string()>& work) {
     const auto box = make_shared_zeros<BlackBox>();
     const Notes result;

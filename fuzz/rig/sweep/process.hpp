@@ -52,6 +52,9 @@ std::optional<Failure> cause_of_death(int status, const BlackBox& box);
 /// Whether the failure is one that ends a process.
 bool is_fatal(const Failure& failure);
 
+/// The processor time of this process and of the children that it has waited for.
+double cpu_seconds();
+
 /// What `work` returns when a child runs it, or nothing if the child dies.
 std::optional<std::string> guarded(const std::function<std::string()>& work);
 

@@ -1,6 +1,5 @@
 #include "fuzz/rig/sweep/sweep.hpp"
 
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -74,6 +73,7 @@ public:
 
     Harvest run() {
         const auto start = std::chrono::steady_clock::now();
+        const double cpu_at_start = cpu_seconds();
         const HeldSignals signals;
         for (Worker& worker : workers_) {
             hire(worker);
@@ -92,6 +92,7 @@ public:
                 sweep_.progress(queue_->rounds, queue_->failures);
             }
         }
+        harvest_.cpu_seconds = cpu_seconds() - cpu_at_start;
         for (const Worker& worker : workers_) {
             harvest_.tally.add(worker.desk->tally);
         }
@@ -155,15 +156,10 @@ private:
 
     void reap(Worker& worker) {
         int status = 0;
-        rusage usage{};
-        if (worker.process == 0 || wait4(worker.process, &status, WNOHANG, &usage) == 0) {
+        if (worker.process == 0 || waitpid(worker.process, &status, WNOHANG) == 0) {
             return;
         }
         worker.process = 0;
-        for (const timeval spent : {usage.ru_utime, usage.ru_stime}) {
-            harvest_.cpu_seconds +=
-                static_cast<double>(spent.tv_sec) + static_cast<double>(spent.tv_usec) / 1e6;
-        }
         if (const std::optional<Failure> death = cause_of_death(status, worker.desk->box)) {
             bury(*worker.desk, *death);
             if (queue_->ending == Ending::finished) {

@@ -1,0 +1,34 @@
+// Makes a kitchen an endless shift, with steps so short that perks and banquets come within one brief round.
+#include "sim/generate/draws.hpp"
+#include "sim/generate/generate.hpp"
+
+namespace undercooked {
+
+void make_endless(Kitchen& kitchen, Random& random) {
+    constexpr int stats = boost::mp11::mp_size<boost::describe::describe_enumerators<PerkStat>>::value;
+    Level& level = kitchen.level;
+    ShiftRules& shift = level.shift;
+    shift.first_step = level.recipes[0].base_score;
+    shift.step_growth = random.below(shift.first_step);
+    shift.haste_percent = any_of(random, {0, 5, 40});
+    for (int perks = random.between(1, 8); perks > 0; --perks) {
+        shift.perks.push_back({.amount = any_of<std::int16_t>(random, {1, 10, 25, 1000}),
+                               .stat = static_cast<PerkStat>(random.below(stats)),
+                               .tiers = static_cast<std::uint8_t>(random.between(1, 3))});
+    }
+    while (kitchen.perk_names.size() < shift.perks.size()) {
+        kitchen.perk_names.push_back(perk_name(kitchen, kitchen.perk_names.size()));
+    }
+    shift.pick_ticks = any_of(random, {1, 40, 200});
+    shift.rerolls = random.below(3);
+    shift.banishes = random.below(3);
+    if (!one_in(random, 3)) {
+        shift.banquet_interval_ticks = random.between(200, 900);
+        shift.banquet_deadline_ticks = random.between(200, shift.banquet_interval_ticks);
+        shift.banquet_size = random.between(2, max_banquet);
+        shift.banquet_bonus = any_of(random, {0, 50});
+    }
+    level = build_level(level);
+}
+
+}  // namespace undercooked

@@ -1,0 +1,120 @@
+// Makes a kitchen hostile. Each hazard is one function in the list, and a kitchen gets a random few.
+#include <algorithm>
+
+#include "sim/generate/draws.hpp"
+#include "sim/generate/shell.hpp"
+
+namespace undercooked {
+namespace {
+
+/// Up to `most` of the tiles for which `wanted(cell)` holds, and at least one if there is one.
+template <class Wanted>
+std::vector<Cell> some_cells(const Level& level, int most, Random& random, Wanted wanted) {
+    std::vector<Cell> cells = cells_where(level, wanted);
+    mix(random, cells);
+    cells.resize(std::min<std::size_t>(cells.size(), random.between(1, most)));
+    return cells;
+}
+
+std::vector<Cell> some_floor(const Level& level, int most, Random& random) {
+    return some_cells(level, most, random, [&](Cell cell) {
+        return level.grid[cell.y][cell.x] == bare_floor && std::ranges::count(level.starts, cell) == 0;
+    });
+}
+
+Way any_way(Random& random) {
+    return static_cast<Way>(random.below(four_ways.size()));
+}
+
+void add_spills(Level& level, Random& random) {
+    level.hazards.min_spill_interval_ticks = any_of(random, {20, 40, 100, 300});
+    level.hazards.max_spill_interval_ticks = level.hazards.min_spill_interval_ticks + random.below(100);
+}
+
+void add_ice(Level& level, Random& random) {
+    for (const Cell cell : some_floor(level, 20, random)) {
+        level.grid[cell.y][cell.x].surface = Surface::ice;
+    }
+}
+
+void add_floor_conveyors(Level& level, Random& random) {
+    for (const Cell cell : some_floor(level, 4, random)) {
+        level.grid[cell.y][cell.x] = {
+            .terrain = Terrain::floor, .surface = Surface::conveyor, .way = any_way(random)};
+    }
+}
+
+void add_counter_conveyors(Level& level, Random& random) {
+    const Way way = any_way(random);
+    const auto is_counter = [&](Cell cell) {
+        const FixtureId id = level.tile(cell).fixture;
+        return id != no_fixture && level.fixtures[id].kind == FixtureKind::counter;
+    };
+    for (const Cell cell : some_cells(
+             level, 8, random, [&](Cell at) { return is_counter(at) && is_counter(at + step_of(way)); })) {
+        level.grid[cell.y][cell.x].surface = Surface::conveyor;
+        level.grid[cell.y][cell.x].way = way;
+    }
+}
+
+void add_gates(Level& level, Random& random) {
+    level.hazards.gate_schedules.push_back({.open_ticks = random.between(warning_ticks + 20, 160),
+                                            .closed_ticks = random.between(1, 60),
+                                            .offset_ticks = random.below(40)});
+    for (const Cell cell : some_floor(level, 3, random)) {
+        level.grid[cell.y][cell.x].surface = Surface::gate;
+    }
+}
+
+/// A portal stands in an alcove, which is dug out of a wall or a counter.
+void add_portals(Level& level, Random& random) {
+    std::vector<Cell> alcoves = cells_where(level, [&](Cell cell) {
+        const auto open = [&](Cell way) { return !level.tile(cell + way).blocks; };
+        return level.tile(cell).blocks && level.grid[cell.y][cell.x].surface == Surface::none &&
+               (level.tile(cell).fixture == no_fixture ||
+                level.grid[cell.y][cell.x].kind == FixtureKind::counter) &&
+               std::ranges::count_if(four_ways, open) == 1;
+    });
+    mix(random, alcoves);
+    if (alcoves.size() >= 2 && std::ranges::count(four_ways, alcoves[0] - alcoves[1]) == 0) {
+        for (const Cell cell : std::span(alcoves).first(2)) {
+            level.grid[cell.y][cell.x] = {.terrain = Terrain::floor, .surface = Surface::portal};
+        }
+    }
+}
+
+using Hazard = void (*)(Level&, Random&);
+
+constexpr auto every_hazard = std::to_array<Hazard>({
+    [](Level& level, Random&) { level.hazards.fire = true; },
+    [](Level& level, Random&) { level.hazards.dash = true; },
+    [](Level& level, Random&) { level.hazards.throwing = true; },
+    add_spills,
+    add_ice,
+    add_floor_conveyors,
+    add_gates,
+    add_portals,
+    add_counter_conveyors,
+});
+
+}  // namespace
+
+void make_hostile(Level& level, Random& random) {
+    const int odds = any_of(random, {2, 3, 5});
+    constexpr int most_tries = 4;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        Level hostile = level;
+        for (const Hazard add : every_hazard) {
+            if (one_in(random, odds)) {
+                add(hostile, random);
+                hostile = build_level(hostile);
+            }
+        }
+        if (works(hostile)) {
+            level = hostile;
+            return;
+        }
+    }
+}
+
+}  // namespace undercooked
