@@ -104,6 +104,12 @@ Rounds held_to_its_hash(const Replay& replay) {
     return rounds;
 }
 
+/// A look at an earlier tick does not call the witness.
+Rounds only_followed(const Replay& replay) {
+    return {rounds_of(replay).opening,
+            [&](std::uint64_t, const Replay&, Trial& trial) { trial.follow(replay); }};
+}
+
 }  // namespace
 
 Expected<int> run_command(const Options& options) {
@@ -137,7 +143,8 @@ Expected<int> replay_command(const Options& options) {
             replay = {replay.kitchen, replay.seed, replay.cooks, *options.at, replay.inputs};
             std::erase_if(replay.inputs, [&](const InputChange& line) { return line.tick > replay.ticks; });
         }
-        played = play_apart(options, held_to_its_hash(replay), replay.seed, &replay);
+        played =
+            play_apart(options, cut ? only_followed(replay) : held_to_its_hash(replay), replay.seed, &replay);
     }
     if (played.finding) {
         WriteUp how = write_up_from(options, stem_of(options.file), options.file);
