@@ -12,10 +12,16 @@ check() {
     # libFuzzer takes a seed of 0 to mean a random one.
     if ! fuzz "$1" "$corpus" "$reports" "-seed=$((seed + 1))" >"$log" 2>&1; then
         grep -vE '^#[0-9]+[[:space:]]|NEW_FUNC' "$log" | tail -n 80
+        follow_up "$1" "$corpus" "$reports" || true
         say "error: fuzzing $1 failed. See it again with build/fuzz/bin/fuzz_$1 build/reports/fuzz/$1-*"
         return 1
     fi
     echo "$1: $(grep '^Done ' "$log")"
+    if [[ $1 == sim ]] && ! grep '^stat::marks' "$log" | grep -w served | grep -qw burnt; then
+        say "error: from an empty corpus, fuzzing sim must reach a served dish and a burnt one"
+        return 1
+    fi
+    follow_up "$1" "$corpus" "$reports"
 }
 
 mapfile -t targets < <(fuzz_targets)

@@ -38,6 +38,10 @@ done
 need tools fuzz
 for name in "${targets[@]:-sim}"; do
     build fuzz "fuzz_$name"
-    fuzz "$name" "$root/build/corpus/$name" "$root/build/findings" -runs=-1 "-max_total_time=$seconds" "${flags[@]}" ||
+    places=("$name" "$root/build/corpus/$name" "$root/build/findings")
+    if ! fuzz "${places[@]}" -runs=-1 "-max_total_time=$seconds" "${flags[@]}"; then
+        follow_up "${places[@]}" || true
         fail "fuzzing $name stopped. Run build/fuzz/bin/fuzz_$name on a saved input to see its failure again."
+    fi
+    follow_up "${places[@]}"
 done
