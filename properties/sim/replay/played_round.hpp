@@ -20,7 +20,7 @@ inline void assert_of(const Round& round, bool holds, const std::string& what) {
     const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
     const auto file = program_path(test + ".replay.json");
     std::ofstream(file) << replay_json(round.replay());
-    RC_FAIL(what + "; see it with: undercooked-rig replay " + file.string());
+    RC_FAIL(what + "; give this to undercooked-rig replay, or to shrink: " + file.string());
 }
 
 struct RoundChoice {

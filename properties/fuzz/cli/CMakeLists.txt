@@ -1,0 +1,1 @@
+undercooked_tests(LINKS content NEEDS undercooked-rig golden-probe)
