@@ -114,7 +114,7 @@ void Roster::choose_host() {
 }
 
 void Roster::close_gaps() {
-    std::ranges::stable_partition(chairs, &Chair::taken);
+    std::ranges::fill(std::ranges::remove(chairs, false, &Chair::taken), Chair{});
 }
 
 }  // namespace undercooked
