@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "embedded/shipped_levels.hpp"
+#include "sim/content/endless.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/text.hpp"
 
@@ -16,6 +17,14 @@ Expected<std::shared_ptr<const Kitchen>> Catalogue::find(std::string_view id) co
             return level;
         }
         ids.push_back(level->id);
+    }
+    if (const std::optional<SeededId> seeded = split_seeded_id(id); seeded && is_level_id(seeded->level)) {
+        return find(seeded->level).and_then([&](const std::shared_ptr<const Kitchen>& shift) {
+            return seeded_kitchen(*shift, seeded->seed);
+        });
+    }
+    if (const std::string_view level = id.substr(0, id.find(':')); std::ranges::count(ids, level) > 0) {
+        return refusal("", in_quotes(id) + " needs a seed after the colon: a whole number of up to 64 bits");
     }
     return refusal("", "unknown level " + in_quotes(id) + suggestion(id, ids));
 }

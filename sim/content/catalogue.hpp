@@ -31,7 +31,7 @@ struct Catalogue {
     /// In campaign order, which is that of their ids.
     std::vector<std::shared_ptr<const Kitchen>> levels;
 
-    /// The error suggests the nearest id.
+    /// Also takes an endless level's id with a seed, as in `endless:42`. The error suggests the nearest id.
     [[nodiscard]] Expected<std::shared_ptr<const Kitchen>> find(std::string_view id) const;
 };
 

@@ -21,6 +21,9 @@ std::string draw_reach(const Kitchen& kitchen);
 /// The crews that can play it, such as `2 to 4 cooks`. It must break no rule.
 std::string crews_text(const Level& level);
 
+/// What the level turns on beyond the plain rules, a word for each.
+std::vector<std::string> feature_words(const Level& level);
+
 /// Such as `2 cooked tomato + raw bread`.
 std::string portions_text(const Kitchen& kitchen, const Portions& portions);
 

@@ -89,8 +89,9 @@ std::vector<FixtureId> spare_fixtures(const Level& level, const Access& access, 
                           wanted == FixtureKind::sink ? to_prep : -to_prep, id);
     };
     std::vector<FixtureId> ids;
-    for (FixtureId id = 0; id < level.fixtures.size(); ++id) {
-        if ((access.users(id) & seat_bit(seat)) != 0 && level.fixtures[id].kind != FixtureKind::trash) {
+    for (const FixtureSpec& fixture : level.fixtures) {
+        const FixtureId id = level.tile(fixture.cell).fixture;
+        if ((access.users(id) & seat_bit(seat)) != 0 && fixture.kind != FixtureKind::trash) {
             ids.push_back(id);
         }
     }
@@ -108,7 +109,7 @@ bool make_room_for(Level& level, FixtureKind kind, int seat, std::vector<std::st
     }
     for (const FixtureId id : spare_fixtures(level, full_access(level), seat, kind)) {
         const FixtureSpec old = level.fixtures[id];
-        LevelSpec spec = level;
+        LevelSpec spec = static_cast<const LevelSpec&>(level);
         spec.grid[old.cell.y][old.cell.x] = {.terrain = Terrain::floor, .kind = kind, .solid = true};
         const Level trial = build_level(spec);
         if (std::ranges::all_of(able_crews,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "sim/content/endless.hpp"
 #include "sim/content/grid_reader.hpp"
 #include "sim/content/hazard_file.hpp"
 #include "sim/content/json_reader.hpp"
@@ -76,7 +77,8 @@ Kitchen review_level_form(Value level, bool embedded, const RecipeBook& shared, 
                      "plates", "grid", "legend", "orders", "hazards", "shift", "tuning", "recipes"});
     Kitchen kitchen;
     kitchen.id = level["id"].string();
-    if (!is_level_id(kitchen.id)) {
+    const std::optional<SeededId> seeded = level.find("shift") ? split_seeded_id(kitchen.id) : std::nullopt;
+    if (!is_level_id(seeded ? seeded->level : kitchen.id)) {
         review.breach(Rule::ranges, level["id"], std::string(level_id_rule));
     }
     kitchen.name = review.text(level["name"], 1, longest_name);

@@ -27,10 +27,9 @@ std::optional<Obstacle> lacking(const Kitchen& kitchen, const Access& access, Fi
     const std::string name =
         shelf ? "spawn_shelf of " + in_quotes(kitchen.item_ids[item]) : std::string(name_of(kind));
     Obstacle obstacle{"the kitchen has no " + name, {}};
-    for (FixtureId id = 0; id < kitchen.level.fixtures.size(); ++id) {
-        const FixtureSpec& fixture = kitchen.level.fixtures[id];
+    for (const FixtureSpec& fixture : kitchen.level.fixtures) {
         if (fixture.kind == kind && (!shelf || fixture.item == item)) {
-            if (access.users(id) != 0) {
+            if (access.users(kitchen.level.tile(fixture.cell).fixture) != 0) {
                 return std::nullopt;
             }
             obstacle = {"no cook can reach a " + name, fixture.cell};

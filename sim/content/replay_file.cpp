@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "sim/codec/hash.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/text.hpp"
@@ -14,13 +12,6 @@ namespace {
 
 constexpr std::array<std::pair<std::string_view, Buttons>, 3> button_keys{
     {{"act", act_button}, {"dash", dash_button}, {"throw", throw_button}}};
-
-std::optional<std::uint64_t> parse_digits(std::string_view digits, int base) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number)
-                                                                        : std::nullopt;
-}
 
 std::uint64_t read_seed(Value seed) {
     // A bare number is read from its digits, as a double would round a large one.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/nowide/utf/convert.hpp>
+#include <charconv>
 #include <cstdint>
 #include <vector>
 
@@ -85,6 +86,13 @@ std::string in_quotes(std::string_view text) {
     // No character takes more than four bytes.
     const std::u32string start = code_points(text.substr(0, 4 * (longest_quote + 1)));
     return '"' + utf8(start.substr(0, longest_quote)) + (start.size() > longest_quote ? "...\"" : "\"");
+}
+
+std::optional<std::uint64_t> parse_digits(std::string_view digits, int base) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number)
+                                                                        : std::nullopt;
 }
 
 std::string name_from_id(std::string_view id) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +24,9 @@ std::string printable(std::string_view text);
 
 /// The text in double quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);
+
+/// The number that the whole text spells, with no sign or prefix.
+std::optional<std::uint64_t> parse_digits(std::string_view digits, int base);
 
 /// A name for something that has only an id: `cramped_room` gives `Cramped room`.
 std::string name_from_id(std::string_view id);
