@@ -6,6 +6,7 @@
 #include "sim/cli/command_line.hpp"
 #include "sim/cli/commands.hpp"
 #include "sim/cli/content_source.hpp"
+#include "sim/content/drawing.hpp"
 #include "sim/content/text.hpp"
 #include "sim/plan/flow.hpp"
 #include "sim/plan/pace.hpp"
@@ -93,23 +94,25 @@ int show_axes(const LevelsOptions& options) {
     return tabulate(options, [&](const Kitchen& kitchen, TableRow& row) {
         const Level& level = kitchen.level;
         const std::set<RecipeId> menu(level.orders.menu.begin(), level.orders.menu.end());
-        std::vector<std::string> fresh;
-        std::vector<std::string> fresh_json;
+        std::vector<std::string> fresh = feature_words(level);
+        const std::size_t features = fresh.size();
         for (const RecipeId recipe : menu) {
-            if (const std::string& id = kitchen.recipe_names[recipe].id; seen.insert(id).second) {
-                fresh.push_back(id);
-                fresh_json.push_back(json_string(id));
-            }
+            fresh.push_back(kitchen.recipe_names[recipe].id);
         }
+        std::erase_if(fresh, [&](const std::string& word) { return !seen.insert(word).second; });
+        std::vector<std::string> fresh_json;
+        std::ranges::transform(fresh, std::back_inserter(fresh_json), json_string);
         const Pace pace = pace_of(level);
         const double target = level.target_score[level.starts.size() - 1];
         row.number("recipes", static_cast<double>(menu.size()))
+            .number("features", static_cast<double>(features))
             .number("stops", pace.dish_stops)
             .number("walk", pace.walk_tiles)
             .number("interval_s",
                     seconds_of(level.orders.min_interval_ticks + level.orders.max_interval_ticks) / 2)
             .number("deadline_s", seconds_of(level.orders.deadline_ticks))
             .number("dishes", std::ceil(target / pace.dish_points))
+            .number("points_per_min", std::round(60 * target / seconds_of(level.time_ticks)))
             .add("new", fmt::format("{}", fmt::join(fresh, ", ")), json_list(fresh_json));
     });
 }

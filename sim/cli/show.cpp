@@ -49,6 +49,12 @@ void print_numbers(const Kitchen& kitchen) {
         fmt::print("  {}, {} points: {}\n", printable(kitchen.recipe_names[recipe].name),
                    level.recipes[recipe].base_score, portions_text(kitchen, level.recipes[recipe].portions));
     }
+    if (const std::vector<std::string> features = feature_words(level); !features.empty()) {
+        fmt::print("Features: {}.\n", fmt::join(features, ", "));
+    }
+    for (const PerkName& perk : kitchen.perk_names) {
+        fmt::print("  {}{}{}\n", printable(perk.name), perk.blurb.empty() ? "" : ": ", printable(perk.blurb));
+    }
 }
 
 }  // namespace
