@@ -47,6 +47,9 @@ TEST_F(LevelsTool, ListsShowsAndValidatesWhatIsBuiltIn) {
     EXPECT_THAT(levels({"list"}).out,
                 testing::ContainsRegex("01_first_kitchen +1 +1-4 +11x7 +150 +First Kitchen"));
     EXPECT_THAT(levels({"axes"}).out, testing::ContainsRegex("02_burger_bar .* burger, garden_salad\n"));
+    EXPECT_THAT(levels({"axes"}).out, testing::ContainsRegex("09_flash_in_the_pan .* fire, stew\n"));
+    EXPECT_THAT(levels({"show", "endless:7"}).out,
+                AllOf(HasSubstr("(endless:7)"), HasSubstr("Features: spills"), HasSubstr("Whetstone")));
     EXPECT_THAT(levels({"show", "01_first_kitchen", "--grid"}).out,
                 AllOf(HasSubstr("Tomato soup, 30 points: 2 cooked tomato"),
                       HasSubstr("in reach from start 1 2 3 4")));
@@ -153,7 +156,9 @@ TEST_F(LevelsTool, ShipsAndWritesOnlyWhatFitsTheSchemas) {
     folder.write("a.layout", layout);
     levels({"import", "a.layout"});
     levels({"new", "кухня"});
-    Words files{"a.json", "кухня.json"};
+    folder.write("seeded.json", levels({"show", "endless:7", "--json"}).out);
+    Words files{"a.json", "кухня.json", "seeded.json",
+                source_path("fuzz/targets/corpus/level/hostile_shift").string()};
     for (const ContentFile& level : built_in_files().levels) {
         files.push_back(source_path(level.name).string());
     }

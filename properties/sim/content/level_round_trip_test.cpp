@@ -40,6 +40,58 @@ TileSpec any_tile(const RecipeBook& book) {
             .solid = kind >= FixtureKind::sink && between(0, 1) == 1};
 }
 
+Tick any_time(Tick least = 1) {
+    return between(least, longest_time_s * ticks_per_second);
+}
+
+/// Three more rows: a counter conveyor, ice and a conveyor; gates; and the alcoves of portals.
+void add_any_hazards(LevelSpec& level) {
+    const int top = std::exchange(level.height, level.height + 3);
+    const auto any_way = [] { return static_cast<Way>(between(0, 3)); };
+    for (int x = 0; x < level.width; ++x) {
+        level.grid[top][x] = {.terrain = Terrain::floor,
+                              .kind = x % 3 == 0 ? FixtureKind::counter : FixtureKind::none,
+                              .surface = x % 3 == 1 ? Surface::ice : Surface::conveyor,
+                              .way = x % 3 == 1 ? Way::down : any_way()};
+        level.hazards.gate_schedules.push_back({any_time(warning_ticks + 1), any_time(), any_time(0)});
+        level.grid[top + 1][x] = {
+            .terrain = Terrain::floor, .surface = Surface::gate, .link = static_cast<std::uint8_t>(x)};
+        if (x % 2 == 0 && x < level.width / 4 * 4) {
+            level.grid[top + 2][x] = {.terrain = Terrain::floor,
+                                      .surface = Surface::portal,
+                                      .link = static_cast<std::uint8_t>(255 - x / 4)};
+        }
+    }
+    const Tick spills = between(0, 2);
+    level.hazards = {spills,
+                     2 * spills,
+                     level.hazards.gate_schedules,
+                     between(0, 1) == 1,
+                     between(0, 1) == 1,
+                     between(0, 1) == 1};
+    level.tuning.top_speed = static_cast<std::int16_t>(between(100, max_stride));
+    level.tuning.acceleration = static_cast<std::int16_t>(between(min_acceleration, max_acceleration));
+    level.tuning.wash_ticks = static_cast<std::int16_t>(between(5, 100));
+    level.tuning.board_decay = static_cast<std::uint8_t>(between(1, 4));
+}
+
+ShiftRules any_shift() {
+    ShiftRules shift{between(1, 1'000'000'000), between(0, 99), 0, {}, any_time(),
+                     between(0, 255),           between(0, 255)};
+    for (int count = between(0, max_perks); count > 0; --count) {
+        shift.perks.push_back({static_cast<std::int16_t>(between(1, 1000)),
+                               static_cast<PerkStat>(between(0, 10)),
+                               static_cast<std::uint8_t>(between(0, 255))});
+    }
+    if (between(0, 1) == 1) {
+        shift.banquet_interval_ticks = any_time(9999);
+        shift.banquet_deadline_ticks = between(1, 9999);
+        shift.banquet_size = between(2, max_banquet);
+        shift.banquet_bonus = between(0, most_points);
+    }
+    return shift;
+}
+
 RC_GTEST_PROP(LevelFile, AnyWellFormedKitchenReadsBackUnchanged, ()) {
     const RecipeBook book = any_book();
     Kitchen kitchen{
@@ -62,6 +114,14 @@ RC_GTEST_PROP(LevelFile, AnyWellFormedKitchenReadsBackUnchanged, ()) {
     level.time_ticks = between(1, 1'728'000);
     level.target_score = {between(1, 2), between(1, 2), between(1, 2), between(1, 2)};
     level.plates = between(1, 1000);
+    if (between(0, 1) == 1) {
+        add_any_hazards(level);
+    }
+    if (between(0, 1) == 1) {
+        // Few enough orders for any score to fit.
+        level.orders.min_interval_ticks = level.orders.max_interval_ticks = between(1000, 2000);
+        level.shift = any_shift();
+    }
     RC_ASSERT(adopt_book(kitchen, book));
 
     Document document = must(parse_json(level_json(kitchen), "f"));

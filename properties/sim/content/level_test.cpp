@@ -204,7 +204,7 @@ TEST(RecipeBook, NamesEachBreach) {
 }
 
 TEST(Catalogue, ShipsLevelsForEveryCrewThatReadBackUnchanged) {
-    ASSERT_GE(shipped().levels.size(), 3U);
+    ASSERT_GE(shipped().levels.size(), 16U);
     EXPECT_EQ(shipped().levels[0]->id, "01_first_kitchen");
     EXPECT_TRUE(must(read_book(book_json(shipped().book), "f")) == shipped().book);
     for (const auto& kitchen : shipped().levels) {
