@@ -1,7 +1,7 @@
 // Measures the page over a busy four-cook round, and prints a "row value" line for each of its budgets.
 import { keyboardHands } from '../../properties/browser/support/hands.js';
 import { startProxy } from '../../properties/browser/support/proxies.js';
-import { startBrowser, startServer } from '../../properties/browser/support/stage.js';
+import { projectPath, startBrowser, startServer } from '../../properties/browser/support/stage.js';
 import { Tab, allUnlocked } from '../../properties/browser/support/tab.js';
 
 const measuredTicks = 300;
@@ -30,10 +30,22 @@ function countWork() {
   const writes = new MutationObserver((records) => (domWrites += records.length));
   writes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   window.samples = [];
-  window.onFrame = ({ hudMs, frameMs }) => {
-    window.samples.push({ hudMs, frameMs, drawCalls, domWrites });
+  window.onFrame = () => {
+    window.samples.push({ drawCalls, domWrites });
     drawCalls = domWrites = 0;
   };
+}
+
+/** Runs in the page: marks in the trace where the HUD's work begins, and where the renderer's follows it. */
+async function markHud() {
+  const [{ Hud }, { Renderer }] = await Promise.all([import('/static/js/hud/hud.js'), import('/static/js/draw/renderer.js')]);
+  for (const [methods, name] of [[Hud.prototype, 'update'], [Renderer.prototype, 'draw']]) {
+    const method = methods[name];
+    methods[name] = function marked(...values) {
+      console.timeStamp(name);
+      return method.apply(this, values);
+    };
+  }
 }
 
 /** Runs in the page: a spectator's socket hears of each dish when the page's own does, and starts a clock. */
@@ -66,14 +78,18 @@ function percentile(values, share) {
   return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
-/** The main thread's CPU time from each frame's start to the next: script, style, layout, paint and messages. */
-function frameCosts(trace) {
+/**
+ * The main thread's CPU time, which a loaded machine does not stretch as it does the clock. A frame runs from
+ * one start to the next, so it holds script, style, layout, paint and messages.
+ */
+function costsIn(trace) {
   const { traceEvents } = JSON.parse(trace);
-  const starts = traceEvents
-    .filter(({ name }) => name === 'FireAnimationFrame')
-    .map(({ tts }) => tts)
-    .sort((a, b) => a - b);
-  return starts.slice(1).map((start, index) => start - starts[index]);
+  const timesOf = (mark) => traceEvents.filter(({ name, args }) => name === mark || args?.data?.message === mark).map(({ tts }) => tts).sort((a, b) => a - b);
+  const [starts, hudStarts, hudEnds] = ['FireAnimationFrame', 'update', 'draw'].map(timesOf);
+  return {
+    frames: starts.slice(1).map((start, index) => start - starts[index]),
+    huds: hudStarts.slice(0, -1).map((start) => hudEnds.find((end) => end >= start) - start),
+  };
 }
 
 async function measureFirstLoad(browser, server) {
@@ -98,14 +114,15 @@ async function measureRound(browser, server) {
   await tab.until(() => window.last.view.orders.length >= 4);
   await page.evaluate(timeDishes);
   await page.evaluate(countWork);
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(markHud);
+  await browser.startTracing(page, { categories: ['devtools.timeline'], path: projectPath('build/reports/browser/trace.json') });
   const hands = keyboardHands(tab);
   const lastTick = measuredTicks + (await page.evaluate(() => window.last.view.tick));
   for (let lap = 0; await page.evaluate((tick) => window.last.view.tick < tick, lastTick); lap += 1) {
     await hands.push(lap % 2 ? 'left' : 'right');
     await page.waitForTimeout(700);
   }
-  const costs = frameCosts(await browser.stopTracing());
+  const costs = costsIn(await browser.stopTracing());
   const { samples, delays } = await page.evaluate(() => ({
     samples: window.samples,
     delays: window.dishDelays(),
@@ -114,10 +131,10 @@ async function measureRound(browser, server) {
   return {
     frames: samples.length,
     dishes: delays.length,
-    frame_cpu_p95_us: percentile(costs, 0.95),
-    hud_p95_us: percentile(column('hudMs'), 0.95) * 1000,
+    frame_cpu_p95_us: percentile(costs.frames, 0.95),
+    hud_p95_us: percentile(costs.huds, 0.95),
     draw_calls: Math.max(...column('drawCalls')),
-    dom_writes_p95: percentile(column('domWrites'), 0.95),
+    dom_writes: column('domWrites').reduce((sum, count) => sum + count) / (measuredTicks / 20),
     dish_to_hud_ms: percentile(delays, 0.9),
     faults: tab.faults.length,
   };

@@ -7,7 +7,6 @@
  * @property {import('./draw/renderer.js').Viewpoint} viewpoint
  * @property {import('./draw/camera.js').Camera | undefined} camera
  * @property {number} frameMs script time, from reading input to the last write
- * @property {number} hudMs the HUD's part of it
  */
 
 /** Sends a `frame` event, whose detail is a `Frame`, after each one that is drawn. */

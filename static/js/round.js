@@ -37,11 +37,9 @@ export class Round {
   frame(view, startedAt) {
     const { kitchen, session, renderer } = this;
     const { own, lobby } = session;
-    const hudStart = performance.now();
     this.hud.update(view, startedAt);
     this.#showRoom(startedAt);
     const pointAt = this.hints.update(view, own[0], startedAt);
-    const hudMs = performance.now() - hudStart;
 
     const names = view.cooks.map((_, seat) => {
       const info = lobby?.seats.find((each) => each.seat === seat);
@@ -57,7 +55,6 @@ export class Round {
       view,
       viewpoint,
       camera: renderer.camera,
-      hudMs,
       frameMs: performance.now() - startedAt,
     };
     meter.dispatchEvent(new CustomEvent('frame', { detail }));
