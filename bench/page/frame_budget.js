@@ -38,8 +38,14 @@ function countWork() {
 
 /** Runs in the page: marks in the trace where the HUD's work begins, and where the renderer's follows it. */
 async function markHud() {
-  const [{ Hud }, { Renderer }] = await Promise.all([import('/static/js/hud/hud.js'), import('/static/js/draw/renderer.js')]);
-  for (const [methods, name] of [[Hud.prototype, 'update'], [Renderer.prototype, 'draw']]) {
+  const [{ Hud }, { Renderer }] = await Promise.all([
+    import('/static/js/hud/hud.js'),
+    import('/static/js/draw/renderer.js'),
+  ]);
+  for (const [methods, name] of [
+    [Hud.prototype, 'update'],
+    [Renderer.prototype, 'draw'],
+  ]) {
     const method = methods[name];
     methods[name] = function marked(...values) {
       console.timeStamp(name);
@@ -84,7 +90,11 @@ function percentile(values, share) {
  */
 function costsIn(trace) {
   const { traceEvents } = JSON.parse(trace);
-  const timesOf = (mark) => traceEvents.filter(({ name, args }) => name === mark || args?.data?.message === mark).map(({ tts }) => tts).sort((a, b) => a - b);
+  const timesOf = (mark) =>
+    traceEvents
+      .filter(({ name, args }) => name === mark || args?.data?.message === mark)
+      .map(({ tts }) => tts)
+      .sort((a, b) => a - b);
   const [starts, hudStarts, hudEnds] = ['FireAnimationFrame', 'update', 'draw'].map(timesOf);
   return {
     frames: starts.slice(1).map((start, index) => start - starts[index]),
@@ -115,7 +125,10 @@ async function measureRound(browser, server) {
   await page.evaluate(timeDishes);
   await page.evaluate(countWork);
   await page.evaluate(markHud);
-  await browser.startTracing(page, { categories: ['devtools.timeline'], path: projectPath('build/reports/browser/trace.json') });
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline'],
+    path: projectPath('build/reports/browser/trace.json'),
+  });
   const hands = keyboardHands(tab);
   const lastTick = measuredTicks + (await page.evaluate(() => window.last.view.tick));
   for (let lap = 0; await page.evaluate((tick) => window.last.view.tick < tick, lastTick); lap += 1) {

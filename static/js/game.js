@@ -1,5 +1,6 @@
 // The game as a whole: entering and leaving rooms, and turning what the room says into screens.
 import { byId, setText, show } from './dom.js';
+import { isLearning } from './hud/hints.js';
 import { ask } from './net/api.js';
 import { Session } from './net/session.js';
 import { Round } from './round.js';
@@ -164,7 +165,7 @@ export class Game {
       session.send('add_bot');
     }
     session.send('ready', { ready: true });
-    session.send('start');
+    session.send('start', { learning: isLearning() });
   }
 
   /** @param {Session} session @param {number} seat @param {string} emote */

@@ -45,6 +45,16 @@ export class Pen {
     context.textBaseline = 'middle';
   }
 
+  /** Copies a bitmap pixel for pixel, which is several times cheaper than any scaling.
+   * @param {HTMLCanvasElement} bitmap @param {number} x @param {number} y */
+  paste(bitmap, x, y) {
+    const { context, density } = this;
+    const transform = context.getTransform();
+    context.resetTransform();
+    context.drawImage(bitmap, transform.e - Math.round(-x * density), transform.f - Math.round(-y * density));
+    context.setTransform(transform);
+  }
+
   /** Draws with the origin moved. @param {number} x @param {number} y @param {Look} look @param {() => void} draw */
   at(x, y, { scale = 1, turn = 0, flip = false, alpha = 1 }, draw) {
     const { context } = this;

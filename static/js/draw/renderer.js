@@ -76,14 +76,7 @@ export class Renderer {
     effects.simmer(pen, view, now);
 
     pen.begin(Math.round(camera.left), Math.round(camera.top));
-    const corner = -Math.round(margin * pen.density) / pen.density;
-    pen.context.drawImage(
-      backdrop,
-      corner,
-      corner,
-      backdrop.width / pen.density,
-      backdrop.height / pen.density,
-    );
+    pen.paste(backdrop, -margin, -margin);
     effects.drawStains(pen);
     for (const seat of own) {
       const fixture = kitchen.fixtures[view.cooks[seat]?.reach ?? -1];

@@ -3,9 +3,11 @@ import { byId, setText, show } from '../dom.js';
 import { save, saved } from '../storage.js';
 import { advise, tilesNear } from './coach.js';
 
-/** @import { Kitchen, View } from '../view.js' */
+/** @import { Advice } from './coach.js' */
+/** @import { Cook, Kitchen, View } from '../view.js' */
 
 const tipMs = 6000;
+const settleMs = 300;
 
 /** @type {Record<string, {text: string, applies: (view: View) => boolean}>} */
 const tips = {
@@ -23,6 +25,11 @@ const tips = {
   },
 };
 
+/** Whether the guide to the first dish is still to be followed. */
+export function isLearning() {
+  return !saved('hints').first_dish;
+}
+
 export function resetHints() {
   save('hints', Object.fromEntries(Object.keys(saved('hints')).map((name) => [name, false])));
 }
@@ -32,10 +39,24 @@ export class Hints {
   #tip = { text: '', until: 0 };
   /** @type {Set<number> | undefined} */
   #near;
+  /** @type {{advice?: Advice, hand: string, heldAt: number}} */
+  #shown = { hand: '', heldAt: -Infinity };
 
   /** @param {Kitchen} kitchen */
   constructor(kitchen) {
     this.kitchen = kitchen;
+  }
+
+  /** Teammates change the best step many times a second, so advice changes only once it has been wrong for a
+   * moment, or at once when the cook's own hands do.
+   * @param {Advice | undefined} advice @param {Cook} cook @param {number} now */
+  #steady(advice, cook, now) {
+    const hand = JSON.stringify(cook.food?.parts ?? []);
+    const { advice: shown, hand: before, heldAt } = this.#shown;
+    if (hand !== before || advice?.text === shown?.text || now - heldAt > settleMs) {
+      this.#shown = { advice, hand, heldAt: now };
+    }
+    return this.#shown.advice;
   }
 
   /** @param {string} name */
@@ -44,12 +65,12 @@ export class Hints {
     save('hints', { [name]: true });
   }
 
-  /** @param {View} view @param {number} seat @param {number} now @returns {import('./coach.js').Advice | undefined} */
+  /** @param {View} view @param {number} seat @param {number} now @returns {Advice | undefined} */
   #choose(view, seat, now) {
     if (!this.#seen.first_dish) {
       if (!view.events.some(({ type, cook }) => type === 'served' && cook === seat)) {
         this.#near ??= tilesNear(this.kitchen, view.cooks[seat]);
-        return advise(this.kitchen, view, view.cooks[seat], this.#near);
+        return this.#steady(advise(this.kitchen, view, view.cooks[seat], this.#near), view.cooks[seat], now);
       }
       this.#markSeen('first_dish');
       this.#tip = { text: 'Your first dish! Follow the tickets to reach the target', until: now + tipMs };

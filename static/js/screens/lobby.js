@@ -1,5 +1,6 @@
 // The lobby: the invitation, the crew, the choice of kitchen, and why the round cannot start yet.
 import { byId, onClick, refill, setAttribute, setText, show } from '../dom.js';
+import { isLearning } from '../hud/hints.js';
 import { linkTo } from '../net/api.js';
 import { counted } from '../words.js';
 import { freeSeat, takenSeat } from './crew.js';
@@ -98,6 +99,6 @@ export function renderLobby(game, session, lobby) {
 export function setUpLobby(game) {
   onClick('copy', copyLink);
   onClick('ready', () => game.session?.send('ready', { ready: !isReady(game.session) }));
-  onClick('start', () => game.session?.send('start'));
+  onClick('start', () => game.session?.send('start', { learning: isLearning() }));
   onClick('lobby-leave', () => game.leave());
 }
