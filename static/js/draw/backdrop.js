@@ -111,7 +111,7 @@ export function paintBackdrop(kitchen, sprites, density) {
   eachTile(kitchen, (kind, x, y) => {
     const fixture = fixtures.get(`${x} ${y}`);
     if (fixture) {
-      paintFixture(pen, fixture, fixtures.get(`${x} ${y + 1}`));
+      pen.snapped(() => paintFixture(pen, fixture, fixtures.get(`${x} ${y + 1}`)));
     } else if (kind === 'wall') {
       paintWall(pen, kitchen, x, y, theme[2]);
     }

@@ -40,7 +40,12 @@ const painters = {
     if (worked) {
       pen.sprite('knife', 12, -6 - swing * 10, { turn: swing * 0.7 });
     } else {
-      pen.sprite('knife', state?.food ? 21 : 3, 0, state?.food ? { turn: 1.7, scale: 0.7 } : { turn: -0.45 });
+      pen.sprite(
+        state?.food ? 'knife' : 'chop',
+        state?.food ? 21 : 2,
+        0,
+        state?.food ? { turn: 1.7, scale: 0.7 } : {},
+      );
     }
   },
 

@@ -22,6 +22,7 @@ const typeface = 'ui-rounded, "Arial Rounded MT Bold", Nunito, "Trebuchet MS", s
 export class Pen {
   /** @type {Map<string, HTMLCanvasElement>} */
   #bitmaps = new Map();
+  #snapping = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -73,11 +74,36 @@ export class Pen {
     if (!sprite) {
       return;
     }
-    const key = name + (look.tint ?? '');
-    const bitmap = this.#bitmaps.get(key) ?? rasterise(sprite, this.density * 1.25, look.tint ?? '');
-    this.#bitmaps.set(key, bitmap);
+    const { context } = this;
     const { box } = sprite;
-    this.at(x, y, look, () => this.context.drawImage(bitmap, box.x, box.y, box.width, box.height));
+    const bitmapAt = (/** @type {number} */ density) => {
+      const width = Math.max(1, Math.round(box.width * density));
+      const key = `${name} ${width} ${look.tint}`;
+      const bitmap = this.#bitmaps.get(key) ?? rasterise(sprite, width / box.width, look.tint ?? '');
+      this.#bitmaps.set(key, bitmap);
+      return bitmap;
+    };
+    this.at(x, y, look, () => {
+      const place = this.#snapping && context.getTransform();
+      if (place && place.b === 0 && place.a === place.d) {
+        context.resetTransform();
+        context.drawImage(
+          bitmapAt(place.a),
+          Math.round(place.e + box.x * place.a),
+          Math.round(place.f + box.y * place.a),
+        );
+      } else {
+        context.drawImage(bitmapAt(this.density * 1.25), box.x, box.y, box.width, box.height);
+      }
+    });
+  }
+
+  /** For what stands still: upright sprites land on whole pixels, unscaled, which is sharper and several times
+   * cheaper without a GPU. What moves would judder. @param {() => void} draw */
+  snapped(draw) {
+    this.#snapping = true;
+    draw();
+    this.#snapping = false;
   }
 
   /** Outlined text. @param {string} text @param {number} x @param {number} y @param {number} size @param {string} colour */

@@ -84,9 +84,9 @@ export class Renderer {
         drawReach(pen, fixture, seats[seat].colour);
       }
     }
-    drawFixtures(pen, kitchen, view, time);
+    pen.snapped(() => drawFixtures(pen, kitchen, view, time));
     this.#drawCooks(pen, view, viewpoint, now, time);
-    drawProgress(pen, kitchen, view, time);
+    pen.snapped(() => drawProgress(pen, kitchen, view, time));
     effects.drawAbove(pen, camera.bounds, now);
     if (pointAt !== undefined) {
       drawPointer(pen, kitchen.fixtures[pointAt], camera.bounds, palette.butter, time);

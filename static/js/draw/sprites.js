@@ -46,8 +46,8 @@ export async function loadSprites() {
 /** @param {number} width @param {number} height in pixels */
 export function blankCanvas(width, height) {
   const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(width);
-  canvas.height = Math.ceil(height);
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
   return canvas;
 }
 
