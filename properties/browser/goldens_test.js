@@ -8,11 +8,9 @@ const read = (name) => readFileSync(projectPath(`goldens/${name}`), 'utf8');
 
 /** Runs in the page. */
 async function hashesAt([replay, ticks]) {
-  window.replayer ??= await (await import('/static/js/wasm.js')).loadModule('replay');
-  return ticks.map((tick) => {
-    window.replayer.given(replay).hash_at(tick);
-    return window.replayer.reply;
-  });
+  const { Tape } = await import('/static/js/viewer/tape.js');
+  const tape = await Tape.open({ file: 'golden' }, new Blob([replay]));
+  return ticks.map((tick) => tape.inspect(tick).hash);
 }
 
 browserSuite('the goldens', {
@@ -27,6 +25,6 @@ browserSuite('the goldens', {
       assert.deepEqual([name, ...hashes], [name, ...checkpoints.map(({ hash }) => hash)]);
       assert.equal(hashes.at(-1), JSON.parse(replay).hash);
     }
-    assert.match((await page.evaluate(hashesAt, ['{"format": 99}', [1]]))[0], /format/);
+    await assert.rejects(page.evaluate(hashesAt, ['{"format": 99}', [1]]), /format/);
   },
 });

@@ -114,6 +114,9 @@ std::variant<Response, Tour> Site::get(const std::string& path, const Request& r
     if (path == "/" || path.starts_with(static_prefix)) {
         return assets_.serve(path == "/" ? "index.html" : path.substr(static_prefix.size()), request);
     }
+    if (path == "/viewer") {
+        return assets_.serve("viewer.html", request);
+    }
     if (path == "/healthz" || path == "/metrics") {
         return take_census(path == "/healthz" ? health_response : metrics_response);
     }

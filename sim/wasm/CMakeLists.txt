@@ -2,4 +2,8 @@
 undercooked_layer(wasm SOURCES json_out.cpp kitchen_json.cpp view_json.cpp LINKS kernel)
 
 undercooked_wasm_module(client SOURCES exchange.cpp client_exports.cpp LINKS wasm client)
-undercooked_wasm_module(replay SOURCES exchange.cpp replay_exports.cpp LINKS content)
+
+# What a module that reads files adds: it is loaded on demand, and holds the readers, the checkers and the bot.
+undercooked_layer(wasm_content SOURCES named_kitchen.cpp LINKS wasm content bot)
+add_subdirectory(viewer)
+undercooked_wasm_module(viewer SOURCES exchange.cpp viewer_exports.cpp LINKS viewer)

@@ -65,6 +65,7 @@ export function revealResult(game, lobby, result, record) {
     ),
   );
   setAttribute(byId('replay'), 'href', result.replay);
+  setAttribute(byId('watch-replay'), 'href', `/viewer${new URL(result.replay, location.href).search}`);
   setTimeout(() => {
     if (document.activeElement === byId('results-title')) {
       /** @type {HTMLElement | null} */ (byId('results').querySelector('.primary:not([hidden])'))?.focus();

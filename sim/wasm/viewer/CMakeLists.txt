@@ -1,0 +1,1 @@
+undercooked_layer(viewer LINKS wasm_content replay)

@@ -1,0 +1,87 @@
+// The kitchen as the game draws it, with its orders and figures, at any time of a tape.
+import { byId, prefersCalm, setText } from '../dom.js';
+import { Effects } from '../draw/effects.js';
+import { Pen } from '../draw/pen.js';
+import { Renderer } from '../draw/renderer.js';
+import { Rail } from '../hud/tickets.js';
+import { clockText } from '../words.js';
+import { drawBodies, drawFailure } from './overlay.js';
+
+/** @import { View } from '../view.js' */
+/** @import { Inspection, Tape } from './tape.js' */
+
+/** @param {View} view */
+function figuresOf({ score, target, seconds, verdict, cleanPlates, dirtyPlates }) {
+  const clock = seconds < 0 ? `${clockText(-seconds)} over` : `${clockText(seconds)} left`;
+  const plates = `Plates: ${cleanPlates} clean${dirtyPlates > 0 ? `, ${dirtyPlates} dirty` : ''}`;
+  return [
+    `Score ${score} of ${target}`,
+    `${clock}${verdict === 'playing' ? '' : `, ${verdict}`}`,
+    plates,
+  ].join('\n');
+}
+
+export class Theatre {
+  /** The events up to this tick have had their effects. */
+  #playedTo = 0;
+
+  /** @param {Tape} tape @param {import('../draw/pictures.js').Pictures} pictures */
+  constructor(tape, pictures) {
+    this.tape = tape;
+    this.pictures = pictures;
+    this.renderer = new Renderer(byId('picture', HTMLCanvasElement), pictures.sprites, tape.kitchen);
+    this.rail = new Rail(byId('tickets'), pictures, tape.kitchen.recipes);
+  }
+
+  /** Forgets the stains, particles and tickets of another time. @param {number} tick */
+  cutTo(tick) {
+    const { kitchen } = this.tape;
+    this.renderer.effects = new Effects(kitchen, prefersCalm);
+    this.rail = new Rail(byId('tickets'), this.pictures, kitchen.recipes);
+    this.#playedTo = tick;
+  }
+
+  /** @param {number} time in ticks @param {Inspection} inspection @param {number | undefined} seat the one taken over @param {number} now */
+  draw(time, inspection, seat, now) {
+    const { tape } = this;
+    const failed = Boolean(tape.outcome.failure) && inspection.tick === tape.outcome.ticks;
+    const cards = inspection.offer.map((name, card) => `${card + 1}. ${name}`).join('   ');
+    let aside = cards && `Perks on offer: ${cards}`;
+    try {
+      this.#paint(time, inspection, seat, now);
+    } catch (error) {
+      // A broken state may name a recipe or a fixture that does not exist.
+      if (!failed) {
+        throw error;
+      }
+      this.cutTo(inspection.tick);
+      this.#paint(inspection.tick - 1, inspection, seat, now);
+      aside = 'This state is too broken to draw, so the picture is of the tick before.';
+    }
+    setText(byId('aside'), aside);
+  }
+
+  /** @param {number} time @param {Inspection} inspection @param {number | undefined} seat @param {number} now */
+  #paint(time, { tick, substep }, seat, now) {
+    const { tape, renderer } = this;
+    const { kitchen, failure } = tape;
+    // After a stall, only the last second's events are worth seeing.
+    const view = tape.view(time, Math.max(this.#playedTo, tick - tape.recording.ticksPerSecond));
+    this.#playedTo = tick;
+    this.rail.update(view.orders);
+    setText(byId('figures'), figuresOf(view));
+    const names = view.cooks.map((_, each) => (each === seat ? 'You' : `Cook ${each}`));
+    renderer.draw(view, { own: seat === undefined ? [] : [seat], names, emotes: [] }, now);
+    const { camera } = renderer;
+    if (!camera) {
+      return;
+    }
+    const pen = new Pen(renderer.canvas, renderer.sprites, camera.density);
+    if (byId('overlay', HTMLInputElement).checked) {
+      drawBodies(pen, kitchen, view, substep.bodies);
+    }
+    if (failure) {
+      drawFailure(pen, { kitchen, view, bounds: camera.bounds }, failure, tick === tape.failureTick);
+    }
+  }
+}
