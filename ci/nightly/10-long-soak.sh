@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Ten minutes of checked rounds are clean, and reach every mark.
-# Needs: tools
+# Needs: tools game
 # shellcheck source=ci/lib/stage.sh
 source "$(dirname "$0")/../lib/stage.sh"
 

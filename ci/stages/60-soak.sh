@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checked rounds from fixed seeds are clean, and reach every mark.
-# Needs: tools
+# Needs: tools game
 # shellcheck source=ci/lib/stage.sh
 source "$(dirname "$0")/../lib/stage.sh"
 

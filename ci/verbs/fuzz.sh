@@ -35,7 +35,7 @@ while (($#)); do
     shift
 done
 
-need tools fuzz
+need tools game fuzz
 for name in "${targets[@]:-sim}"; do
     build fuzz "fuzz_$name"
     places=("$name" "$root/build/corpus/$name" "$root/build/findings")

@@ -50,6 +50,7 @@ Expected<int> soak_command(const Options& options);
 Expected<int> merge_command(const Options& options);
 Expected<int> corpus_command(const Options& options);
 Expected<int> shrink_command(const Options& options);
+Expected<int> view_command(const Options& options);
 Expected<int> goldens_check_command(const Options& options);
 Expected<int> goldens_update_command(const Options& options);
 Expected<int> goldens_pack_command(const Options& options);

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "fuzz/cli/round_file.hpp"
+#include "fuzz/rig/report/failure_page.hpp"
 #include "fuzz/rig/report/golden.hpp"
 #include "fuzz/rig/report/packed_round.hpp"
 #include "sim/cli/content_source.hpp"
@@ -76,6 +77,11 @@ Expected<int> judge_each(const Options& options, const char* advice, Judge judge
                 objection + (missed.empty() ? ""
                                             : fmt::format("no longer reaches {}, and needs a new replay\n",
                                                           fmt::join(missed, ", ")));
+            if (!problem.empty()) {
+                problem +=
+                    leave_golden_page(entry.replay, *entry.golden, found, problem,
+                                      write_up_from(options, stem_of(entry.path), entry.path.string()));
+            }
         }
         if (!problem.empty()) {
             failures.push_back(

@@ -99,6 +99,11 @@ struct Parser {
         shrink.add_option("--reach", options.mark, "Keep this mark reached, in place of a failure")
             ->type_name("MARK");
 
+        CLI::App& view =
+            command(app, "view", "Write one page on which to scrub through a round", view_command);
+        view.add_option("FILE", options.file)->required();
+        view.add_option("-o,--output", options.out, "By default, beside FILE")->type_name("PAGE.html");
+
         CLI::App& corpus =
             command(app, "corpus", "Put a fuzzer's kept inputs through every check", corpus_command);
         corpus.add_option("DIR", options.folders)->required();

@@ -33,8 +33,8 @@ public:
 
     /// The command that builds whatever is checked out, and the program that it gives, within the checkout.
     static constexpr std::string_view build_command =
-        "{ cmake --preset release && cmake --build build/release --target undercooked-rig; } >../build.log "
-        "2>&1";
+        "{ cmake --preset release -DUNDERCOOKED_PAGES=OFF && cmake --build build/release --target "
+        "undercooked-rig; } >../build.log 2>&1";
     static constexpr std::string_view program = "build/release/bin/undercooked-rig";
 
     /// A place for files beside the checkout.

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "sim/content/failure_json.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/replay_file.hpp"
 
@@ -12,14 +13,8 @@ JsonObject finding_object(const Finding& finding) {
     for (const std::uint64_t number : finding.numbers) {
         seeds.push_back(json_string(std::to_string(number)));
     }
-    JsonObject object;
-    object.text("check", finding.failure.check)
-        .text("clause", finding.failure.clause)
-        .number("tick", finding.failure.tick)
-        .text("message", finding.failure.message)
-        .number("cook_bits", finding.failure.cooks)
-        .number("fixture", finding.failure.fixture)
-        .text("seed", std::to_string(finding.number))
+    JsonObject object = failure_object(finding.failure);
+    object.text("seed", std::to_string(finding.number))
         .raw("seeds", json_list(seeds))
         .text("command", finding.command)
         .text("replay", finding.replay_path)

@@ -4,6 +4,7 @@
 
 #include "embedded/build_id.hpp"
 #include "fuzz/rig/report/explain.hpp"
+#include "fuzz/rig/report/failure_page.hpp"
 #include "fuzz/rig/shrink/shrink.hpp"
 #include "fuzz/rig/sweep/sweep.hpp"
 #include "sim/cli/files.hpp"
@@ -14,12 +15,6 @@ namespace {
 
 Replay read_own_replay(const std::string& text) {
     return read_replay(text, "the failed round", {}).value();
-}
-
-std::string saved_line(std::string_view what, const std::filesystem::path& path, const std::string& text) {
-    const Expected<void> saved = write_file(path, text, IfExists::replace);
-    return fmt::format("{}: {}\n", what,
-                       saved ? printable(path.string()) : "not saved: " + describe(saved.error()));
 }
 
 std::string attempt_line(const Replay& replay, const std::filesystem::path& path) {
@@ -59,6 +54,12 @@ std::string round_text(Finding& finding, const WriteUp& how) {
 }
 
 }  // namespace
+
+std::string saved_line(std::string_view what, const std::filesystem::path& path, const std::string& text) {
+    const Expected<void> saved = write_file(path, text, IfExists::replace);
+    return fmt::format("{}: {}\n", what,
+                       saved ? printable(path.string()) : "not saved: " + describe(saved.error()));
+}
 
 std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -100,7 +101,7 @@ void write_up(Finding& finding, const WriteUp& how) {
     text += finding.replay_text.empty() ? printable(how.origin) + '\n' : round_text(finding, how);
     finding.command = shell_word(how.program) + ' ' +
                       (how.arguments.empty() ? "replay " + shell_word(finding.replay_path) : how.arguments);
-    finding.text = text + "Reproduce: " + printable(finding.command) + '\n';
+    finding.text = text + leave_page(finding, how) + "Reproduce: " + printable(finding.command) + '\n';
 }
 
 }  // namespace undercooked

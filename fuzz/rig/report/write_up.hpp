@@ -32,6 +32,9 @@ void write_up(Finding& finding, const WriteUp& how);
 /// Shrinks the finding's replay into `path`, fills in the fields that say so, and returns its story.
 Expected<std::string> save_shrunk(Finding& finding, const std::filesystem::path& path);
 
+/// Saves a file, and returns the report's line that says where, or why not.
+std::string saved_line(std::string_view what, const std::filesystem::path& path, const std::string& text);
+
 /// Such as `3 input lines, 1 cook, 27 ticks`.
 std::string size_text(const Replay& replay);
 
