@@ -61,15 +61,23 @@ void read_events(ByteReader& in, Tick tick, Events& events) {
     }
 }
 
+/// Whether `build_level` would stay within its tables.
 bool can_build(const LevelSpec& spec) {
     int fixtures = 0;
+    int gates = 0;
+    int portals = 0;
     for (const auto& row : spec.grid) {
         for (const TileSpec& tile : row) {
             fixtures += tile.kind == FixtureKind::none ? 0 : 1;
+            gates += tile.surface == Surface::gate ? 1 : 0;
+            portals += tile.surface == Surface::portal ? 1 : 0;
+            if (tile.surface == Surface::gate && tile.link >= spec.hazards.gate_schedules.size()) {
+                return false;
+            }
         }
     }
     return spec.width > 0 && spec.width <= max_side && spec.height > 0 && spec.height <= max_side &&
-           fixtures <= max_fixtures;
+           fixtures <= max_fixtures && gates <= max_gates && portals <= max_portals;
 }
 
 bool has_shape_of(const State& state, const Level& level) {

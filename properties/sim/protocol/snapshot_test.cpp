@@ -91,6 +91,21 @@ TEST(Snapshots, RefusesALevelOrAStateThatDoesNotFit) {
     EXPECT_EQ(reader.read(as_payload(server.writer.catch_up())), Received::malformed);
 }
 
+TEST(Snapshots, RefusesMoreHazardsThanALevelHolds) {
+    const auto read_with = [](TileSpec tile, int count) {
+        LevelSpec spec{.width = max_side, .height = 2};
+        spec.hazards.gate_schedules.resize(1);
+        for (int at = 0; at < count; ++at) {
+            spec.grid[at / max_side][at % max_side] = tile;
+        }
+        return SnapshotReader().read(as_payload(setup_frame(spec, 0)));
+    };
+    EXPECT_EQ(read_with({.surface = Surface::gate}, max_gates), Received::setup);
+    EXPECT_EQ(read_with({.surface = Surface::gate}, max_gates + 1), Received::malformed);
+    EXPECT_EQ(read_with({.surface = Surface::gate, .link = 1}, 1), Received::malformed);
+    EXPECT_EQ(read_with({.surface = Surface::portal}, max_portals + 1), Received::malformed);
+}
+
 TEST(Snapshots, AnotherBuildsStreamIsRecognised) {
     Bytes setup = setup_frame(Broadcast(4).kitchen->level, 0);
     setup[1] ^= 1U;
