@@ -27,6 +27,6 @@ plant() {
     plant / -
     fails mutants "backwards.patch no longer applies"
     plant + -
-    FAILS_ON=return
+    FAILS_ON='return'
     fails mutants "fails with no bug planted"
 }
