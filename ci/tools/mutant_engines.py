@@ -2,17 +2,18 @@
 
 import json
 import re
-import shutil
+import signal
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mutant_lab import Lab, LabError, Ran
+from mutant_lab import Lab, LabError
 
-SEARCH_SECONDS = 60
 # As many as the gate's soak plays.
-GATE_SEEDS = "1..20000"
+GATE_SEEDS = 20_000
+BATCH_SEEDS = 2000
 
 
 class Outcome(NamedTuple):
@@ -37,52 +38,60 @@ def rig(lab: Lab, *arguments: str | Path) -> Any:
     return json.loads(ran.out)
 
 
-def caught(failure: Any, seconds: float, substeps: int, control: tuple[str, ...]) -> Outcome:
+def caught(failure: Any, seconds: float, substeps: int | None, control: tuple[str, ...]) -> Outcome:
     shrunk = (failure["shrunk_lines"], failure["shrink_seconds"]) if failure["shrunk"] else (None, None)
     return Outcome(f"{failure['check']}.{failure['clause']}", seconds, substeps, *shrunk, control)
 
 
-def soak(lab: Lab, out: Path, *options: str, limit: tuple[str, ...] = ("--seeds", GATE_SEEDS)) -> Outcome:
-    stop = (*limit, "--time", f"{SEARCH_SECONDS}s", "--fail-fast")
-    report = rig(lab, "soak", "--jobs", "1", *stop, "--out", out, *options)
-    if not report["failures"]:
-        return Outcome("", report["cpu_seconds"], report["substeps"])
-    failure = report["failures"][0]
-    control = ("run", "--seed", failure["seed"], *options)
-    return caught(failure, report["cpu_seconds"], report["substeps"], control)
+def search_seeds(lab: Lab, out: Path, last_seed: int, *options: str) -> Outcome:
+    """In batches, as the limit is on processor time, which a busy machine does not stretch."""
+    seconds, substeps = 0.0, 0
+    for first in range(1, last_seed, BATCH_SEEDS):
+        seeds = f"{first}..{first + BATCH_SEEDS - 1}"
+        report = rig(lab, "soak", "--jobs", "1", "--seeds", seeds, "--fail-fast", "--out", out, *options)
+        seconds += report["cpu_seconds"]
+        substeps += report["substeps"]
+        for failure in report["failures"]:
+            return caught(failure, seconds, substeps, ("run", "--seed", failure["seed"], *options))
+        if seconds >= lab.search_seconds:
+            break
+    return Outcome("", seconds, substeps)
+
+
+def soak(lab: Lab, out: Path) -> Outcome:
+    return search_seeds(lab, out, GATE_SEEDS)
 
 
 def uniform_random(lab: Lab, out: Path) -> Outcome:
-    return soak(lab, out / "random", "--driver", "random", "--no-shrink", limit=())
+    return search_seeds(lab, out / "random", sys.maxsize, "--driver", "random", "--no-shrink")
 
 
-def run_fuzzer(lab: Lab, out: Path, *flags: str, **environment: str) -> tuple[Ran, int]:
-    """From an empty corpus. Also gives the substeps played."""
+def run_fuzzer(lab: Lab, finding: Path, *flags: str, **environment: str) -> Outcome:
+    """From an empty corpus."""
     fuzzer = lab.build("fuzz", "fuzz_sim")
-    shutil.rmtree(out, ignore_errors=True)
-    out.mkdir(parents=True)
-    limits = (f"-max_total_time={SEARCH_SECONDS}", "-timeout=10", "-seed=1")
-    ran = lab.run(fuzzer, *flags, *limits, f"-exact_artifact_path={out}/crash-input", **environment)
-    return ran, max(map(int, re.findall(r"stat::substeps: (\d+)", ran.err)), default=0)
+    finding.parent.mkdir(parents=True, exist_ok=True)
+    finding.unlink(missing_ok=True)
+    command = (fuzzer, *flags, "-runs=-1", "-timeout=20", "-seed=1", f"-exact_artifact_path={finding}")
+    ran = lab.run("prlimit", f"--cpu={lab.search_seconds}", "--core=0", *command, **environment)
+    if not finding.exists() and ran.code != -signal.SIGKILL:
+        raise LabError(f"the fuzzer ended with {ran.code}:\n{ran.err[-4000:]}")
+    substeps = re.search(r"stat::substeps: (\d+)", ran.err)
+    check = "sanitizer" if finding.exists() else ""
+    return Outcome(check, ran.cpu_seconds, int(substeps[1]) if substeps else None)
 
 
 def fuzz(lab: Lab, out: Path) -> Outcome:
-    options = (lab.folder / "fuzz/targets/sim.options").read_text("utf-8").split()
-    ran, substeps = run_fuzzer(lab, out / "fuzz", *options, "-runs=-1")
-    if ran.code == 0:
-        return Outcome("", ran.cpu_seconds, substeps)
-    control = ("replay", str(out / "fuzz/crash-input"))
-    failure = rig(lab, *control, "--out", out).get("failure")
-    if not failure:
-        return Outcome("sanitizer", ran.cpu_seconds, substeps)
-    return caught(failure, ran.cpu_seconds, substeps, control)
+    finding = out / "crash-script"
+    outcome = run_fuzzer(lab, finding, *(lab.folder / "fuzz/targets/sim.options").read_text("utf-8").split())
+    control = ("replay", str(finding))
+    failure = rig(lab, *control, "--out", out).get("failure") if outcome.check else None
+    return caught(failure, outcome.seconds, outcome.substeps, control) if failure else outcome
 
 
 def raw_bytes(lab: Lab, out: Path) -> Outcome:
     # Room for a whole round, from the first input on.
     flags = ("-max_len=16384", "-len_control=0")
-    ran, substeps = run_fuzzer(lab, out / "raw", *flags, UNDERCOOKED_FUZZ_BASELINE="1")
-    return Outcome("failed" if ran.code != 0 else "", ran.cpu_seconds, substeps)
+    return run_fuzzer(lab, out / "raw-bytes", *flags, UNDERCOOKED_FUZZ_BASELINE="1")
 
 
 def goldens(lab: Lab, out: Path) -> Outcome:

@@ -60,6 +60,8 @@ class Lab:
     """The copy lasts from run to run, with its builds, so a mutant recompiles only what its patch touches."""
 
     def __init__(self) -> None:
+        # Of processor time, for each search.
+        self.search_seconds = 60
         self.folder = ROOT / "build/mutants/source"
         self.folder.mkdir(parents=True, exist_ok=True)
         self.lock = (self.folder.parent / "lock").open("w")

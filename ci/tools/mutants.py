@@ -112,7 +112,8 @@ def parse_options(known: dict[str, Mutant]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("./run mutants", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME|FILE", help="planted bugs or patches; else all")
     parser.add_argument("--engine", action="append", help="soak, fuzz, goldens, budget or tests:FOLDER")
-    parser.add_argument("--baselines", action="store_true", help="time blind searches on the hardest ten")
+    about = "time two blind searches on the hardest ten, for a minute each or this long"
+    parser.add_argument("--baselines", type=int, nargs="?", const=60, metavar="SECONDS", help=about)
     parser.add_argument("--gate", action="store_true", help="check that all apply, and run the gate's few")
     parser.add_argument("--out", type=Path, default=ROOT / "build/reports/mutants", metavar="DIR")
     options = parser.parse_args()
@@ -138,6 +139,7 @@ def main() -> int:
     results = tabulate(lab, chosen, options.engine, out, report)
     run_controls(lab, results, out)
     summarise(results, report)
+    lab.search_seconds = options.baselines
     fast_enough = not options.baselines or compare_with_baselines(lab, results, out, report)
     return 0 if fast_enough and all(result.outcome.check for result in results) else 1
 

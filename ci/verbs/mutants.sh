@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../lib/common.sh"
 
 need tools tests bench
-if [[ " $* " == *" --baselines "* || " $* " == *fuzz* ]]; then
+if [[ " $* " == *" --baselines"* || " $* " == *fuzz* ]]; then
     need fuzz
 fi
 PYTHONDONTWRITEBYTECODE=1 exec python3 "$root/ci/tools/mutants.py" "$@"

@@ -5,11 +5,31 @@
 
 namespace undercooked {
 
+/// Shortens the rules' own timers, as far as a level may, so that they fire several times a round.
+static Tuning brisk_tuning(Random& random) {
+    const auto shortened = [&](int least, std::int16_t usual) {
+        return static_cast<std::int16_t>(one_in(random, 2) ? least : random.between(least, usual));
+    };
+    Tuning tuning;
+    tuning.wash_ticks = shortened(5, tuning.wash_ticks);
+    tuning.trash_ticks = shortened(2, tuning.trash_ticks);
+    tuning.burn_after_ticks = shortened(60, tuning.burn_after_ticks);
+    tuning.conveyor_beat_ticks = shortened(4, tuning.conveyor_beat_ticks);
+    tuning.douse_ticks = shortened(2, tuning.douse_ticks);
+    tuning.fire_ticks = shortened(100, tuning.fire_ticks);
+    tuning.board_decay = any_of<std::uint8_t>(random, {3, 4, 4});
+    tuning.hand_decay = any_of<std::uint8_t>(random, {1, 2});
+    return tuning;
+}
+
 Kitchen generate_kitchen(std::uint64_t seed) {
     Random random(seed, "kitchen");
     const auto shape = static_cast<Shape>(weighted(random, {40, 22, 18, 17, 3}));
     const auto pace = static_cast<Pace>(weighted(random, {45, 30, 13, 12}));
     Kitchen kitchen = invent_menu(pace, random);
+    if (Random tuning(seed, "tuning"); pace <= Pace::quick && shape <= Shape::split && !one_in(tuning, 3)) {
+        kitchen.level.tuning = brisk_tuning(tuning);
+    }
     lay_out(kitchen.level, shape, random);
     if (Random hazards(seed, "hazards"); weighted(hazards, {60, 40}) == 1) {
         make_hostile(kitchen.level, hazards);

@@ -43,7 +43,7 @@ void draw_shell(LevelSpec& level, Shape shape, Random& random) {
     const int clutter = random.between(size.clutter / 2, size.clutter);
     const int wall_percent = any_of(random, {0, 15, 50});
     // Gaps in the border let cooks walk along the very edge of the map.
-    const int gap_percent = shape != Shape::split && one_in(random, 4) ? 25 : 0;
+    const int gap_percent = shape != Shape::split && (one_in(random, 4) || largest) ? 25 : 0;
     const int divide = shape == Shape::split ? random.between(3, level.width - 4) : -1;
     int counters_left = max_fixtures - 2 * max_side;
     for (int y = 0; y < level.height; ++y) {

@@ -18,6 +18,10 @@ Crew::Crew(Trial& trial)
         by_kind_.resize(std::max(by_kind_.size(), kind + 1));
         by_kind_[kind].push_back(id);
     }
+    std::vector<FixtureId>& conveying = by_kind_.emplace_back();
+    for (const FixtureId id : level_->conveyors) {
+        conveying.insert(conveying.end(), {id, level_->fixtures[id].feeds});
+    }
     std::erase(by_kind_, std::vector<FixtureId>());
 }
 

@@ -41,7 +41,7 @@ public:
     /// Restarts the habits' draws, so that what follows does not depend on how many came before.
     void reseed(std::uint64_t seed) { random_ = Random(seed, "crew"); }
 
-    /// The kitchen's fixtures, in one list for each kind that it has.
+    /// The kitchen's fixtures, in one list for each kind that it has, and one more for its conveyors.
     [[nodiscard]] const std::vector<std::vector<FixtureId>>& fixtures_by_kind() const { return by_kind_; }
 
     /// Gives the trial the next tick's controls, in a random order of arrival.
@@ -65,6 +65,8 @@ private:
     Control mash(Cook& cook);
     Control crowd(Cook& cook);
     FixtureId tempting_fixture(Seat seat);
+    /// An errand to some fixture whose timer is about to fire.
+    std::optional<Errand> next_timer(Seat seat);
     void tinker(Seat seat);
     void contest(Seat seat, const PerCook<FixtureId>& goals);
     Control slip(Seat seat, Control planned);

@@ -35,7 +35,7 @@ Deadlines near_deadlines(const Level& level, const State& state, Seat seat, Fixt
     if (fixture.placed_at != 0) {
         add_if_ahead(deadlines, state, fixture.placed_at + hand_off_ticks);
     }
-    if (level.fixtures[id].feeds != no_fixture) {
+    if (level.fixtures[id].kind == FixtureKind::counter && !level.conveyors.empty()) {
         const Tick beat = state.tuning.conveyor_beat_ticks;
         add_if_ahead(deadlines, state, (state.tick / beat + 1) * beat);
     }

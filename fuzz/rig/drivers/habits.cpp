@@ -76,9 +76,29 @@ std::optional<Errand> Crew::on_a_timer(Seat seat, FixtureId id, Tick patience) {
     return std::nullopt;
 }
 
+/// Costs no waiting, unlike a timer at a fixture that was chosen first, and comes with whatever is in the
+/// hand.
+std::optional<Errand> Crew::next_timer(Seat seat) {
+    constexpr Tick soon_ticks = 30;
+    const std::size_t count = state().fixtures.size();
+    for (std::size_t turn = random_.below(count), end = turn + count; turn < end; ++turn) {
+        const auto id = static_cast<FixtureId>(turn < count ? turn : turn - count);
+        const Fixture& fixture = state().fixtures[id];
+        if (fixture.food.decay == 0 && fixture.phase == StovePhase::idle) {
+            continue;
+        }
+        if (const std::optional<Errand> errand = on_a_timer(seat, id, soon_ticks)) {
+            return errand;
+        }
+    }
+    return std::nullopt;
+}
+
 void Crew::tinker(Seat seat) {
     Errand errand{.fixture = tempting_fixture(seat)};
-    if (one_in(random_, 5)) {
+    if (const std::optional<Errand> timely = one_in(random_, 2) ? next_timer(seat) : std::nullopt) {
+        errand = *timely;
+    } else if (one_in(random_, 8)) {
         errand = on_a_timer(seat, errand.fixture, patience_).value_or(errand);
     } else if (one_in(random_, 8)) {
         errand.cue = Cue::anyone;

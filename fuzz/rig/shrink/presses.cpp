@@ -7,12 +7,11 @@
 #include "fuzz/rig/drivers/deadlines.hpp"
 #include "fuzz/rig/play/trial.hpp"
 #include "fuzz/rig/shrink/search.hpp"
-#include "sim/kernel/rules/reach.hpp"
 
 namespace undercooked::shrinking {
 namespace {
 
-/// The press that `seat` made on top of `before`, which has the cook's new aim.
+/// The press that `seat` made on top of `before`.
 Press press_from(const Level& level, State before, Seat seat, FixtureId id) {
     const Tick tick = before.tick + 1;
     Press press{seat,
@@ -96,12 +95,14 @@ Presses presses_of(const Replay& replay) {
         };
         PerCook<Seat> arrival{0, 1, 2, 3};
         std::ranges::sort(arrival, {}, answer);
-        before.aim = state.aim;
         for (const Seat seat : arrival) {
             if ((state.buttons[seat] & ~before.buttons[seat] & act_button) != 0) {
-                const FixtureId id = target_of(level, before, seat);
-                const bool denied = answer(seat) != events.end() && answer(seat)->type == EventType::denied;
-                if (id != no_fixture && (state.tick == replay.ticks || !denied)) {
+                // A press that a bug left unanswered is taken to be at what is in front.
+                const bool answered = answer(seat) != events.end();
+                const Cell front = cell_of(before.position[seat]) + facing_of(state.aim[seat]);
+                const FixtureId id = answered ? answer(seat)->fixture : level.tile(front).fixture;
+                const bool denied = answered && answer(seat)->type == EventType::denied;
+                if (id < level.fixtures.size() && (state.tick == replay.ticks || !denied)) {
                     latest[seat] = presses.size();
                     presses.push_back(press_from(level, before, seat, id));
                 }
