@@ -39,6 +39,7 @@ struct Connection {
     Allowance messages;
     Micros heard_at = 0;
     Micros deadline = never_us;  ///< For the hello, or for the close.
+    std::int64_t number = 0;     ///< Counts from 1, in the order of opening.
     std::size_t index = 0;       ///< Its place among the hub's connections.
 };
 

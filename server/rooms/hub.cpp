@@ -40,8 +40,11 @@ Connection& Hub::open(RoomCode code, Micros now) {
     // failed. One who waits to be spoken to first is told soon after.
     const Micros patience =
         rooms_.contains(code) ? world_.limits.handshake_timeout_s * second_us : sweep_every_us;
-    return *connections_.emplace_back(std::make_unique<Connection>(
-        Connection{.code = code, .heard_at = now, .deadline = now + patience, .index = connections_.size()}));
+    return *connections_.emplace_back(std::make_unique<Connection>(Connection{.code = code,
+                                                                              .heard_at = now,
+                                                                              .deadline = now + patience,
+                                                                              .number = ++opened_,
+                                                                              .index = connections_.size()}));
 }
 
 void Hub::receive(Connection& from, Frame frame, Micros now) {

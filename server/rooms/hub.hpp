@@ -72,6 +72,7 @@ private:
     CodeSpace codes_;
     std::map<RoomCode, Room> rooms_;
     std::vector<std::unique_ptr<Connection>> connections_;
+    std::int64_t opened_ = 0;
     Micros sweep_at_ = 0;
 };
 

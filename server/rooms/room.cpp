@@ -15,13 +15,7 @@ void Room::join(Connection& from, JsonSpan hello, Micros now) {
         return;
     }
     Guest* guest = roster_.find(hello["token"].word());
-    if (guest == nullptr) {
-        guest = admit(from, hello, now);
-    } else if (guest->connection != nullptr) {
-        world_.courier.fail(*guest->connection, Fatal::evicted, "You joined this room from somewhere else.",
-                            now);
-        detach(*guest);
-    }
+    guest = guest == nullptr ? admit(from, hello, now) : readmit(*guest, from, hello, now);
     if (guest == nullptr) {
         return;
     }
@@ -36,9 +30,26 @@ void Room::join(Connection& from, JsonSpan hello, Micros now) {
     settle(now);
 }
 
+Guest* Room::readmit(Guest& guest, Connection& from, JsonSpan hello, Micros now) {
+    constexpr std::string_view elsewhere = "You joined this room from somewhere else.";
+    const Claim claim{std::min(hello["visit"].integer().value_or(from.number), from.number), from.number};
+    if (guest.connection != nullptr) {
+        // A hello that was held up on its way, or a page that never heard of its eviction, must not win.
+        if (claim < guest.claim) {
+            world_.courier.fail(from, Fatal::evicted, elsewhere, now);
+            return nullptr;
+        }
+        world_.courier.fail(*guest.connection, Fatal::evicted, elsewhere, now);
+        detach(guest);
+    }
+    guest.claim = claim;
+    return &guest;
+}
+
 Guest* Room::admit(Connection& from, JsonSpan hello, Micros now) {
     const bool spectate = hello["spectate"].boolean().value_or(false);
-    const bool will_watch = spectate || roster_.seat_for_newcomer(open_seats()) == no_seat;
+    const bool will_watch =
+        spectate || (roster_.seat_for_newcomer(open_seats()) == no_seat && !roster_.host_makes_way());
     if (!spectate && roster_.full()) {
         world_.courier.fail(from, Fatal::room_full, "All four seats are taken. You can still watch.", now);
         return nullptr;

@@ -62,6 +62,7 @@ private:
     [[nodiscard]] int open_seats() const { return in_round() ? live_->round().state().crew : max_cooks; }
 
     Guest* admit(Connection& from, JsonSpan hello, Micros now);
+    Guest* readmit(Guest& guest, Connection& from, JsonSpan hello, Micros now);
     static void detach(Guest& guest);
     void send_off(Guest& guest, Fatal fatal, std::string_view why, Micros now, std::string_view fields = "");
     /// After any change: fills seats, finds a host, and tells everyone what is new.

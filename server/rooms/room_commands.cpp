@@ -54,6 +54,8 @@ std::optional<SeatInput> read_json_input(JsonSpan body) {
                 return std::nullopt;
             }
             input.control.buttons |= *fields.value.boolean() ? 1U << *button : 0;
+        } else if (key == "round") {
+            input.round = static_cast<std::uint8_t>(fields.value.integer().value_or(0));
         } else if (key == "tick") {
             input.tick =
                 static_cast<Tick>(std::clamp<std::int64_t>(fields.value.integer().value_or(0), 0, never));
@@ -71,7 +73,7 @@ void Room::receive(Connection& from, std::string_view type, JsonSpan body, Micro
     if (const Outcome refusal = is_input ? on_input(call) : dispatch(type, call)) {
         world_.courier.refuse(from, *refusal);
     } else if (!is_input) {
-        active_at_ = now;
+        active_at_ = occupied_at_ = now;
         settle(now);
     }
 }
@@ -278,6 +280,9 @@ Room::Outcome Room::take_input(const Connection& from, const SeatInput& input) {
     // After a round, input that was already on its way is nobody's mistake.
     if (!in_round()) {
         return phase_ == Phase::lobby ? Outcome(not_now) : std::nullopt;
+    }
+    if (input.round != 0 && input.round != static_cast<std::uint8_t>(rounds_begun_)) {
+        return {};
     }
     if (!live_->receive(input)) {
         return Refusal{"input_overflow", "Too many presses are waiting."};

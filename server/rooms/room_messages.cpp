@@ -52,6 +52,7 @@ JsonText Room::welcome_message(const Guest& guest) const {
         .set("you", seat_or_null(own))
         .set("seats", seats)
         .set("token", guest.token)
+        .set("visit", guest.claim.visit)
         .set("state", word_for(phase_))
         .set("spectator", own == 0)
         .set("room", to_text(code_))

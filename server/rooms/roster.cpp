@@ -92,9 +92,8 @@ void Roster::remove(Guest& guest) {
 
 void Roster::seat_waiting(int among) {
     for (Guest& guest : guests) {
-        // With no host here to give a seat away, one who has been gone a while makes way.
         choose_host();
-        if (guest.waiting && seat_for_newcomer(among) == no_seat && host != nullptr && host->away) {
+        if (guest.waiting && seat_for_newcomer(among) == no_seat && host_makes_way()) {
             remove(*host);
         }
         if (const Seat seat = seat_for_newcomer(among); guest.waiting && seat != no_seat) {

@@ -14,11 +14,20 @@ namespace undercooked {
 /// After this long without a connection, the bot plays a person's cook.
 constexpr Micros away_after_us = 5 * second_us;
 
+/// A connection's right to a token. The newer page has the better one, and of one page the newer connection.
+struct Claim {
+    /// The number of the connection on which the page first showed the token; 0 if it was given it.
+    std::int64_t visit = 0;
+    std::int64_t connection = 0;
+    auto operator<=>(const Claim&) const = default;
+};
+
 /// A person, or several at one keyboard. One with a seat outlives their connection.
 struct Guest {
     std::string token;
     std::string name;
     Connection* connection = nullptr;
+    Claim claim;
     std::vector<std::size_t> starred_levels;
     bool ready = false;
     /// Wants a seat, and watches until there is one.
@@ -61,6 +70,8 @@ struct Roster {
 
     /// Among the first `among`, the first empty seat or else the first bot's; `no_seat` if there is neither.
     [[nodiscard]] Seat seat_for_newcomer(int among) const;
+    /// With no host here to give a seat away, one who has been gone a while makes way for a newcomer.
+    [[nodiscard]] bool host_makes_way() const { return host != nullptr && host->away; }
     void remove(Guest& guest);
     /// Seats those who wait, among the first `among` seats.
     void seat_waiting(int among);

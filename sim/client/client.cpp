@@ -57,6 +57,9 @@ void Client::on_open(Micros now) {
     if (!join_.token.empty()) {
         hello.set("token", join_.token);
     }
+    if (visit_) {
+        hello.set("visit", *visit_);
+    }
     if (JsonSpan::parse(join_.stars)) {
         hello.set("stars", JsonText::verbatim(join_.stars));
     }
@@ -90,6 +93,9 @@ void Client::on_close(std::uint16_t code, Micros now) {
 
 void Client::on_text(JsonSpan text, Micros now) {
     const std::string_view type = text["type"].word();
+    if (type == "welcome" || type == "countdown") {
+        named_round_ = static_cast<std::uint8_t>(text["round"].integer().value_or(0));
+    }
     if (type == "welcome") {
         on_welcome(text, now);
     } else if (type == "lobby") {
@@ -113,6 +119,7 @@ void Client::on_welcome(JsonSpan welcome, Micros now) {
     link_ = Link::joined;
     failed_attempts_ = 0;
     join_.token = welcome["token"].word();
+    visit_ = welcome["visit"].integer();
     unsigned seats = 0;
     for (JsonItems items(welcome["seats"]); items.next();) {
         const Seat seat = seat_in(items.value);
@@ -130,6 +137,7 @@ void Client::on_binary(std::string_view bytes, Micros now) {
     if (received == Received::other_rules) {
         end(Fatal::protocol_mismatch);
     } else if (received == Received::setup) {
+        round_ = named_round_;
         // Whatever is being held down is news to this round, or to this connection.
         for (Hands& hands : hands_) {
             hands = {.wanted = hands.wanted, .sent_at = now - input_repeat_us};
@@ -189,7 +197,8 @@ void Client::send_input_if_due(Seat seat, Micros now) {
     // A stick changes on every frame, and a tick can use only one move; a button's every change counts.
     const bool due = hands.wanted.buttons != hands.sent.buttons || now - hands.sent_at >= input_repeat_us ||
                      (hands.wanted != hands.sent && tick != hands.sent_for_tick);
-    const SeatInput input{.seq = seq_ + 1, .tick = tick, .control = hands.wanted, .seat = seat};
+    const SeatInput input{
+        .seq = seq_ + 1, .tick = tick, .control = hands.wanted, .seat = seat, .round = round_};
     if (predicted_us < 0 || !due || !playback_->prediction.add(input)) {
         return;
     }

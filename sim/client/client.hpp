@@ -109,6 +109,11 @@ private:
     unsigned seats_ = 0;
     Seat host_ = no_seat;
     bool can_start_ = false;
+    /// From the last `welcome`, to show that a later `hello` comes from the same page.
+    std::optional<std::int64_t> visit_;
+    /// The round that the server last named, and the one whose snapshots are in hand.
+    std::uint8_t named_round_ = 0;
+    std::uint8_t round_ = 0;
 
     int failed_attempts_ = 0;
     Micros open_at_ = 0;            ///< When to ask for a socket.

@@ -24,6 +24,7 @@ void append_input(Bytes& out, const SeatInput& input) {
     write_number(out, input.control.buttons);
     write_signed(out, input.control.move.x());
     write_signed(out, input.control.move.y());
+    write_number(out, input.round);
 }
 
 std::optional<SeatInput> read_input(std::string_view bytes) {
@@ -36,6 +37,7 @@ std::optional<SeatInput> read_input(std::string_view bytes) {
     input.control.buttons = static_cast<Buttons>(in.number(act_button | dash_button | throw_button));
     const std::int32_t x = read_axis(in);
     input.control.move = Move(x, read_axis(in));
+    input.round = static_cast<std::uint8_t>(in.number(UINT8_MAX));
     return tagged && in.ok() && in.rest().empty() ? std::optional(input) : std::nullopt;
 }
 

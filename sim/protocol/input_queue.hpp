@@ -23,6 +23,8 @@ struct SeatInput {
     Tick tick = 0;
     Control control;
     Seat seat = no_seat;
+    /// The low byte of the number of the round that `tick` is of; 0 for whichever is being played.
+    std::uint8_t round = 0;
     /// Its place among all the inputs that its room has received. Not sent.
     std::uint32_t arrival = 0;
     bool operator==(const SeatInput&) const = default;
