@@ -54,28 +54,30 @@ void Playback::interpolate(Micros shown_us) {
     const Micros into_us = std::clamp<Micros>(shown_us - from.tick * tick_us, 0, span_us);
     const float fraction = span_us == 0 ? 0 : static_cast<float>(into_us) / static_cast<float>(span_us);
     view_.kitchen = 2 * into_us < span_us ? from : to;
+    view_.lead_ticks = 0;
+    view_.lead = 0;
     view_.tick = static_cast<float>(from.tick) + static_cast<float>(into_us) / tick_us;
     for (Seat seat = 0; seat < max_cooks; ++seat) {
         view_.spots[seat] = spot_between(from.position[seat], to.position[seat], fraction);
     }
 }
 
-FixtureSet Playback::release_events(unsigned own_seats) {
+Foreground Playback::release_events(unsigned own_seats) {
     const Tick shown = view_.kitchen.tick;
-    FixtureSet used;
+    Foreground foreground(*stream_.level, own_seats);
     view_.events.clear();
     for (auto& [event, played] : events_) {
-        const bool own = has_seat(own_seats, event.cook);
-        if (!played && (own || event.tick <= shown)) {
+        const bool predicted = has_seat(own_seats, event.cook) || (own_seats != 0 && is_of_a_throw(event));
+        if (!played && (predicted || event.tick <= shown)) {
             played = true;
             view_.events.push_back(event);
         }
-        if (own && event.tick > shown) {
-            used[event.fixture] = true;
+        if (event.tick > shown) {
+            foreground.follow(event);
         }
     }
     std::erase_if(events_, [&](const WaitingEvent& waiting) { return waiting.event.tick <= shown; });
-    return used;
+    return foreground;
 }
 
 const View* Playback::view(unsigned own_seats, Micros now) {
@@ -83,9 +85,9 @@ const View* Playback::view(unsigned own_seats, Micros now) {
         return nullptr;
     }
     interpolate(clock.shown_us(now));
-    const FixtureSet used = release_events(own_seats);
+    const Foreground foreground = release_events(own_seats);
     if (own_seats != 0 && stream_.in_step) {
-        prediction.overlay(view_, stream_, own_seats, clock.predicted_us(now), used);
+        prediction.overlay(view_, stream_, own_seats, clock.predicted_us(now), foreground);
     }
     return &view_;
 }

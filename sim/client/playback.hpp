@@ -33,8 +33,8 @@ private:
         return buffer_[(count_ - 1 - age) % buffer_.size()];
     }
     void interpolate(Micros shown_us);
-    /// Gives the fixtures that own cooks have used since the tick that is shown.
-    FixtureSet release_events(unsigned own_seats);
+    /// Gives what has come to the foreground since the tick that is shown.
+    Foreground release_events(unsigned own_seats);
 
     SnapshotReader stream_;
     std::array<State, 8> buffer_;

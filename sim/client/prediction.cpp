@@ -52,7 +52,7 @@ void Prediction::reconcile(const State& state, unsigned own_seats) {
 }
 
 PerCook<Point> Prediction::run_to(Tick tick, const SnapshotReader& stream, unsigned own_seats,
-                                  FixtureSet& used) {
+                                  Foreground& foreground) {
     ahead_ = stream.state;
     PerCook<InputQueue> queues = unconfirmed_;
     InputBuilder inputs;
@@ -71,25 +71,32 @@ PerCook<Point> Prediction::run_to(Tick tick, const SnapshotReader& stream, unsig
         }
         step(*stream.level, ahead_, inputs.next(), events_);
         for (const Event& event : events_) {
-            used[event.fixture] = used[event.fixture] || has_seat(own_seats, event.cook);
+            foreground.follow(event);
         }
     }
     return positions;
 }
 
 void Prediction::overlay(View& view, const SnapshotReader& stream, unsigned own_seats, Micros predicted_us,
-                         FixtureSet used) {
+                         Foreground foreground) {
     const Tick confirmed = stream.state.tick;
     const Micros time_us =
         std::clamp(predicted_us, confirmed * tick_us, (confirmed + max_prediction_ticks) * tick_us);
     const auto tick = static_cast<Tick>(time_us / tick_us);
     const float kept = 1 / (1 + static_cast<float>(std::abs(predicted_us - drawn_us_)) / ease_error_over_us);
-    drawn_ = run_to(tick, stream, own_seats, used);
+    drawn_ = run_to(tick, stream, own_seats, foreground);
     drawn_tick_ = tick;
     drawn_us_ = predicted_us;
 
     State& kitchen = view.kitchen;
+    // Your cook must meet a gate or a spill when the picture says so.
+    kitchen.hazards = ahead_.hazards;
+    view.lead_ticks = ahead_.tick - kitchen.tick;
+    view.lead = static_cast<float>(time_us) / tick_us - view.tick;
     for (Seat seat = 0; seat < ahead_.crew; ++seat) {
+        if (has_seat(foreground.hands, seat)) {
+            kitchen.cooks[seat] = ahead_.cooks[seat];
+        }
         if (!has_seat(own_seats, seat)) {
             continue;
         }
@@ -103,12 +110,11 @@ void Prediction::overlay(View& view, const SnapshotReader& stream, unsigned own_
         kitchen.aim[seat] = ahead_.aim[seat];
         kitchen.buttons[seat] = ahead_.buttons[seat];
         kitchen.working_at[seat] = ahead_.working_at[seat];
-        kitchen.cooks[seat] = ahead_.cooks[seat];
-        kitchen.hazards.dashes[seat] = ahead_.hazards.dashes[seat];
-        used[ahead_.working_at[seat]] = true;
+        kitchen.stunned_until[seat] = ahead_.stunned_until[seat] - view.lead_ticks;
+        foreground.fixtures[ahead_.working_at[seat]] = true;
     }
     for (std::size_t id = 0; id < kitchen.fixtures.size(); ++id) {
-        if (used[id]) {
+        if (foreground.fixtures[id]) {
             kitchen.fixtures[id] = ahead_.fixtures[id];
         }
     }

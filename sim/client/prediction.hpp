@@ -2,8 +2,7 @@
 // else's held, so that your own cook answers at once.
 #pragma once
 
-#include <bitset>
-
+#include "sim/client/foreground.hpp"
 #include "sim/client/view.hpp"
 #include "sim/protocol/input_queue.hpp"
 #include "sim/protocol/snapshot.hpp"
@@ -12,8 +11,6 @@ namespace undercooked {
 
 /// In a stall, your cook runs on for this long and then waits.
 constexpr Tick max_prediction_ticks = 30;
-
-using FixtureSet = std::bitset<std::size_t{no_fixture} + 1>;
 
 class Prediction {
 public:
@@ -24,16 +21,17 @@ public:
     /// Forgets everything, for a new round or a new connection.
     void restart();
 
-    /// Lays the cooks in `own_seats` over `view`, as they will be at `predicted_us`, with the fixtures in
-    /// `used` and any more that they are about to use.
+    /// Lays the cooks in `own_seats` over `view`, as they will be at `predicted_us`, with the hazards,
+    /// the `foreground` and whatever is about to join it.
     void overlay(View& view, const SnapshotReader& stream, unsigned own_seats, Micros predicted_us,
-                 FixtureSet used);
+                 Foreground foreground);
 
     [[nodiscard]] int corrections() const { return corrections_; }
 
 private:
     /// Gives the positions at `tick`, and leaves `ahead_` one tick further on.
-    PerCook<Point> run_to(Tick tick, const SnapshotReader& stream, unsigned own_seats, FixtureSet& used);
+    PerCook<Point> run_to(Tick tick, const SnapshotReader& stream, unsigned own_seats,
+                          Foreground& foreground);
     void reconcile(const State& state, unsigned own_seats);
 
     PerCook<InputQueue> unconfirmed_;

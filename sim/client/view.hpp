@@ -28,8 +28,8 @@ inline Spot spot_between(Point from, Point to, float fraction) {
 }
 
 struct View {
-    /// The kitchen to draw. It is 100 ms behind the newest snapshot, but for this client's own cooks and
-    /// the fixtures that they have just used, which are predicted.
+    /// The kitchen to draw. It is 100 ms behind the newest snapshot, but for this client's own cooks, the
+    /// hazards and the rest of the `Foreground`, which are predicted.
     State kitchen;
     /// Where to draw each cook, in place of `kitchen.position`.
     PerCook<Spot> spots{};
@@ -38,6 +38,13 @@ struct View {
     /// Confirmed events to play now; each appears in one view only. Your own come as soon as they are
     /// confirmed, and the rest when the picture reaches them.
     Events events;
+    /// How far the hazards and conveyors are ahead of `kitchen.tick` and of `tick`.
+    Tick lead_ticks = 0;
+    float lead = 0;
+
+    /// The tick whose state they have, and the time at which to draw them, which is within a tick of it.
+    [[nodiscard]] Tick hazard_state_tick() const { return kitchen.tick + lead_ticks; }
+    [[nodiscard]] float hazard_tick() const { return tick + lead; }
 };
 
 }  // namespace undercooked
