@@ -84,6 +84,61 @@ async function sketchStoves({ fixtures, phases }) {
   return sketchAll('stove');
 }
 
+/** Each surface, each state of each hazard, and each perk. */
+async function sketchHazards({ surfaces, stats }) {
+  const { drawFloorHazards, drawHighHazards, drawWake } = await import('/static/js/draw/hazards.js');
+  const { Surfaces, paintSurface } = await import('/static/js/draw/surfaces.js');
+  const here = { x: -0.5, y: -0.5 };
+  const bounds = { left: -64, top: -64, right: 64, bottom: 64 };
+  const ways = [
+    { x: 1, y: 0 },
+    { x: -1, y: 0 },
+    { x: 0, y: 1 },
+    { x: 0, y: -1 },
+  ];
+  const belts = ways.flatMap((way) => [false, true].map((raised) => ({ kind: 'conveyor', way, raised })));
+  const floors = [...surfaces.filter((kind) => kind !== 'conveyor').map((kind) => ({ kind })), ...belts];
+  const fire = { fixture: 0, lit: true, fuse: 0, doused: 0 };
+  const states = [
+    [{}],
+    ...[0.3, 1].map((fallen) => [{ spills: [{ ...here, fallen, left: 1 }] }]),
+    ...[{ shut: 0 }, { shut: 0, closing: true }, { shut: 1 }].map((gate) => [
+      { gates: [{ ...here, left: 0.5, ...gate }] },
+    ]),
+    ...[{}, { lit: false, fuse: 0.5 }, { doused: 0.5 }].map((change) => [
+      { fires: [{ ...fire, ...change }] },
+    ]),
+    [{ fires: [fire] }, { working: true, reach: 0 }],
+    [{ flights: [{ x: 0.2, y: 0, cook: 0, tilesLeft: 1, food: { parts: [{ item: 'egg', form: 'raw' }] } }] }],
+    [{}, { throw: { fixture: 0 } }],
+    ...[{}, { active: true }, { risky: true }, { stalled: true }].map((dash) => [
+      {},
+      { dash: { heat: 0.5, ...dash } },
+    ]),
+  ];
+  return [
+    ...floors.map((floor) =>
+      window.sketch((pen) => {
+        paintSurface(pen, { ...here, ...floor });
+        new Surfaces([{ ...here, ...floor }]).draw(pen, { rolled: 0, slide: 0 }, bounds, 0);
+      }),
+    ),
+    ...states.map(([hazards, pose]) =>
+      window.sketch((pen) => {
+        const cook = { x: 0, y: 0, facing: 'right', ...pose };
+        const view = {
+          cooks: [cook],
+          hazards: { spills: [], gates: [], fires: [], flights: [], ...hazards },
+        };
+        drawFloorHazards(pen, view, 0);
+        drawWake(pen, cook);
+        drawHighHazards(pen, { fixtures: [here] }, view, [0], 0);
+      }),
+    ),
+    ...stats.map((stat) => window.sketch((pen) => pen.sprite(`perk-${stat}`, 0, 0))),
+  ];
+}
+
 async function findUnvoiced({ events, denials }) {
   const [{ effects }, { sounds }, words] = await Promise.all(
     ['draw/effects', 'sound', 'words'].map((name) => import(`/static/js/${name}.js`)),
@@ -102,7 +157,7 @@ function assertAllDiffer(pictures, atLeast) {
 }
 
 browserSuite('the art', {
-  async 'every food, fixture state, pose, event and refusal is drawn in a way of its own'({ open }) {
+  async 'every food, fixture state, pose, hazard, event and refusal is drawn in a way of its own'({ open }) {
     const { page } = await open();
     const names = await page.evaluate(openStudio);
     const foods = shipped.flatMap((item) => names.forms.map((form) => `${item}-${form}`));
@@ -113,6 +168,7 @@ browserSuite('the art', {
     assertAllDiffer(await page.evaluate(sketchFood, [[...shipped, 'kohlrabi', 'kale'], names.forms]), 12);
     assertAllDiffer(await page.evaluate(sketchPoses), 96);
     assertAllDiffer(await page.evaluate(sketchStoves, names), 5);
+    assertAllDiffer(await page.evaluate(sketchHazards, names), 38);
     assert.deepEqual(await page.evaluate(() => window.missing), []);
     assert.deepEqual(await page.evaluate(findUnvoiced, names), []);
   },

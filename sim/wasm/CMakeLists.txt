@@ -1,5 +1,5 @@
 # The layer turns values into the page's JSON; each module adds the exports of one job.
-undercooked_layer(wasm SOURCES json_out.cpp kitchen_json.cpp view_json.cpp LINKS kernel)
+undercooked_layer(wasm SOURCES hazard_json.cpp json_out.cpp kitchen_json.cpp shift_json.cpp view_json.cpp LINKS kernel)
 
 undercooked_wasm_module(client SOURCES exchange.cpp client_exports.cpp LINKS wasm client)
 

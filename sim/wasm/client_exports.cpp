@@ -86,9 +86,11 @@ UNDERCOOKED_EXPORT("send") bool send() {
 }
 
 /// Each axis runs from -1 to 1.
-UNDERCOOKED_EXPORT("set_control") void set_control(Seat seat, double x, double y, bool act, double now) {
+UNDERCOOKED_EXPORT("set_control")
+void set_control(Seat seat, double x, double y, bool act, bool dash, bool throwing, double now) {
     const Move move(static_cast<int>(x * full_move), static_cast<int>(y * full_move));
-    client().set_control(seat, {move, act ? act_button : Buttons{0}}, in_micros(now));
+    const int buttons = (act ? act_button : 0) | (dash ? dash_button : 0) | (throwing ? throw_button : 0);
+    client().set_control(seat, {move, static_cast<Buttons>(buttons)}, in_micros(now));
 }
 
 UNDERCOOKED_EXPORT("status") void status() {

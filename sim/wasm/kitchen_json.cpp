@@ -5,6 +5,9 @@
 
 #include "sim/kernel/events.hpp"
 #include "sim/kernel/state.hpp"
+#include "sim/wasm/figures.hpp"
+#include "sim/wasm/hazard_json.hpp"
+#include "sim/wasm/shift_json.hpp"
 
 namespace undercooked {
 namespace {
@@ -19,8 +22,7 @@ void write_tiles(JsonOut& out, const Level& level) {
 
 void write_fixture_spec(JsonOut& out, const Level& level, const FixtureSpec& fixture) {
     out.word("kind", name_of(fixture.kind));
-    out.number("x", fixture.cell.x);
-    out.number("y", fixture.cell.y);
+    write_cell(out, fixture.cell);
     out.flag("solid", level.tile(fixture.cell).blocks);
     if (fixture.kind == FixtureKind::spawn_shelf) {
         out.number("item", fixture.item);
@@ -71,6 +73,8 @@ void write_kitchen(JsonOut& out, const Level& level) {
                     [&](const FixtureSpec& fixture) { write_fixture_spec(out, level, fixture); });
         out.objects("recipes", level.recipes,
                     [&](const Recipe& recipe) { write_recipe(out, level, recipe); });
+        write_hazard_plan(out, level);
+        write_perks(out, level);
         out.list("menu", [&] {
             for (const RecipeId recipe : level.orders.menu) {
                 out.number("", recipe);
@@ -86,6 +90,8 @@ void write_vocabulary(JsonOut& out) {
         write_enumerators<FixtureKind>(out, "fixtures");
         write_enumerators<Form>(out, "forms");
         write_enumerators<StovePhase>(out, "phases");
+        write_enumerators<Surface>(out, "surfaces");
+        write_enumerators<PerkStat>(out, "stats");
     });
 }
 

@@ -4,40 +4,20 @@
 #include <cmath>
 
 #include "sim/kernel/result.hpp"
+#include "sim/kernel/rules/chop_board.hpp"
 #include "sim/kernel/rules/reach.hpp"
 #include "sim/kernel/rules/stun.hpp"
+#include "sim/wasm/figures.hpp"
+#include "sim/wasm/hazard_json.hpp"
+#include "sim/wasm/shift_json.hpp"
 
 namespace undercooked {
 namespace {
-
-double share(double part, double whole) {
-    return whole > 0 ? std::clamp(part / whole, 0.0, 1.0) : 0;
-}
-
-double in_seconds(Tick ticks) {
-    return static_cast<double>(ticks) / ticks_per_second;
-}
 
 void write_id(JsonOut& out, std::string_view key, std::uint8_t id, std::uint8_t absent) {
     if (id != absent) {
         out.number(key, id);
     }
-}
-
-void write_food(JsonOut& out, const Food& food, Tick now) {
-    if (food.empty()) {
-        out.null("food");
-        return;
-    }
-    out.object("food", [&] {
-        out.objects("parts", used(food.portions), [&](Portion portion) {
-            out.number("item", portion.item);
-            out.word("form", name_of(portion.form));
-        });
-        out.flag("plated", food.plated);
-        out.flag("spoiled", food.quality_at(now) == 0);
-        out.decimal("quality", share(food.quality_at(now), full_quality));
-    });
 }
 
 std::string_view facing_word(Point aim) {
@@ -63,6 +43,7 @@ void write_cook(JsonOut& out, const Level& level, const View& view, Seat seat) {
     out.decimal("trashing", share(state.cooks[seat].trash_progress, state.tuning.trash_ticks));
     write_id(out, "reach", reach, no_fixture);
     write_food(out, state.cooks[seat].hand, state.tick);
+    write_abilities(out, level, view, seat);
 }
 
 /// How far along the chopping, cooking or washing is.
@@ -71,13 +52,15 @@ double progress_of(const Level& level, const View& view, FixtureId id) {
     if (fixture.phase == StovePhase::cooking) {
         Tick total = 0;
         for (const Portion portion : used(fixture.food.portions)) {
-            total += portion.form == Form::cooked ? 0 : level.items[portion.item].cook_ticks;
+            const Tick ticks =
+                percent_of(level.items[portion.item].cook_ticks, view.kitchen.tuning.cook_percent);
+            total += portion.form == Form::cooked ? 0 : ticks;
         }
         return 1 - share(fixture.cooked_at - double{view.tick}, total);
     }
     if (level.fixtures[id].kind == FixtureKind::chop_board) {
         const Tick total =
-            fixture.food.lone_raw() ? level.items[fixture.food.portions[0].item].chop_ticks : 0;
+            fixture.food.lone_raw() ? rules::chop_ticks_of(level, view.kitchen, fixture.food) : 0;
         return share(fixture.progress, total);
     }
     return share(fixture.progress, view.kitchen.tuning.wash_ticks);
@@ -110,11 +93,10 @@ void write_event(JsonOut& out, const Event& event) {
     write_id(out, "fixture", event.fixture, no_fixture);
     write_id(out, "recipe", event.recipe, no_recipe);
     const bool is_of_perk = event.type == EventType::perk_picked || event.type == EventType::perk_banished;
-    if (event.subject != 0 && !is_of_perk) {
-        out.object("tile", [&] {
-            out.number("x", event.subject % max_side);
-            out.number("y", event.subject / max_side);
-        });
+    if (is_of_perk) {
+        out.number("perk", event.subject);
+    } else if (event.subject != 0) {
+        out.object("tile", [&] { write_cell(out, {event.subject % max_side, event.subject / max_side}); });
     }
 }
 
@@ -126,8 +108,10 @@ void write_standing(JsonOut& out, const State& state) {
     out.number("streak", state.streak);
     out.number("cleanPlates", state.clean_plates);
     out.number("dirtyPlates", state.dirty_plates);
-    out.decimal("seconds", in_seconds(ticks_left(state)));
-    out.objects("orders", state.orders, [&](const Order& order) {
+    out.decimal("seconds", in_seconds(std::max(0, ticks_left(state))));
+    auto rail = state.orders;
+    rail.resize(rail.size() - std::ranges::remove(rail, 1, &Order::banquet).size());
+    out.objects("orders", rail, [&](const Order& order) {
         out.number("number", order.number);
         out.number("recipe", order.recipe);
         out.decimal("left", share(order.expires_at - now, order.expires_at - order.added_at));
@@ -147,7 +131,9 @@ void write_view(JsonOut& out, const Level& level, const View& view, const State&
         });
         out.list("busy", [&] { write_busy_fixtures(out, level, view); });
         out.objects("events", view.events, [&](const Event& event) { write_event(out, event); });
+        write_hazards(out, level, view);
         write_standing(out, confirmed);
+        write_shift(out, level, confirmed);
     });
 }
 

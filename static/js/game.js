@@ -1,15 +1,17 @@
 // The game as a whole: entering and leaving rooms, and turning what the room says into screens.
 import { byId, setText, show } from './dom.js';
+import { Cards } from './hud/cards.js';
 import { isLearning } from './hud/hints.js';
 import { ask } from './net/api.js';
 import { Session } from './net/session.js';
 import { Round } from './round.js';
+import { cardIdOf, revealShift, takeUpLinkedShift } from './screens/endless.js';
 import { showError } from './screens/error.js';
 import { playerName, refreshLanding } from './screens/landing.js';
 import { bestAt } from './screens/levels.js';
 import { renderLobby } from './screens/lobby.js';
 import { currentScreen, enter, inKitchen, screenOf } from './screens/machine.js';
-import { renderMenu } from './screens/menu.js';
+import { isSteering, renderMenu } from './screens/menu.js';
 import { renderChoices, revealResult } from './screens/results.js';
 import { toast } from './screens/toast.js';
 import { Speaker } from './sound.js';
@@ -36,6 +38,7 @@ export class Game {
   /** Stands in for the tab's storage where that is blocked. */
   #seat = { room: recall('room'), token: recall('token') };
   #wantsBot = false;
+  #isNewRoom = false;
   #kicked = false;
 
   /**
@@ -49,6 +52,7 @@ export class Game {
     this.pictures = pictures;
     this.config = config;
     this.cards = cards;
+    this.perkCards = new Cards(pictures, isSteering, (fields) => this.session?.send('perk', fields));
   }
 
   /** Follows the address: back into this tab's seat after a reload, or else to the front door. */
@@ -71,6 +75,7 @@ export class Game {
       if (currentScreen() === 'connecting' && !this.session) {
         this.join(code);
         this.#wantsBot = withBot;
+        this.#isNewRoom = true;
       }
     } catch (error) {
       const refusal = error instanceof Error && error.cause === 'refused' ? error.message : undefined;
@@ -85,7 +90,7 @@ export class Game {
       Object.entries(saved('stars')).filter(([level]) => this.cards.some(({ id }) => id === level)),
     );
     this.session?.close();
-    this.#wantsBot = this.#kicked = false;
+    this.#wantsBot = this.#isNewRoom = this.#kicked = false;
     remember('watching', spectate ? 'yes' : '');
     const session = new Session(
       this.module,
@@ -121,6 +126,13 @@ export class Game {
     }
   }
 
+  /** Shows the room afresh, when something at this end has changed. */
+  refresh() {
+    if (this.session) {
+      this.#render(this.session);
+    }
+  }
+
   #endSession() {
     this.session?.close();
     this.session = undefined;
@@ -139,8 +151,12 @@ export class Game {
     if (message?.type === 'welcome') {
       this.#keepSeat(session.room, message.token);
       history.replaceState(null, '', `?room=${session.room}`);
-    } else if (message?.type === 'lobby' && this.#wantsBot) {
-      this.#startWithBot(session, message);
+    } else if (message?.type === 'lobby' && this.#isNewRoom) {
+      this.#isNewRoom = false;
+      const isLinked = takeUpLinkedShift(session);
+      if (this.#wantsBot) {
+        this.#startWithBot(session, message, isLinked);
+      }
     } else if (message?.type === 'countdown') {
       this.startsAt = performance.now() + message.seconds * 1000;
       setText(byId('count'), '');
@@ -155,12 +171,15 @@ export class Game {
     }
   }
 
-  /** In the first open kitchen that has no star yet. @param {Session} session @param {Lobby} lobby */
-  #startWithBot(session, lobby) {
+  /** In the first open kitchen that has no star yet, unless one is chosen already.
+   * @param {Session} session @param {Lobby} lobby @param {boolean} isChosen */
+  #startWithBot(session, lobby, isChosen) {
     const open = this.cards.filter(({ id }) => lobby.unlocked.includes(id));
     const card = open.find(({ id }) => !bestAt(lobby, id).stars) ?? open[open.length - 1];
     this.#wantsBot = false;
-    session.send('set_level', { level: card.id });
+    if (!isChosen) {
+      session.send('set_level', { level: card.id });
+    }
     for (let crew = 1; crew < Math.min(card.max_cooks, Math.max(2, card.min_cooks)); crew += 1) {
       session.send('add_bot');
     }
@@ -210,12 +229,14 @@ export class Game {
     }
     this.#revealed = result;
     const cooked = session.own.some((seat) => seat < result.cooks.length);
-    const record = cooked && result.score > (saved('bests')[result.level] ?? 0);
+    const id = cardIdOf(result.level);
+    const record = cooked && result.score > (saved('bests')[id] ?? 0);
     if (cooked) {
-      saveIfHigher('stars', result.level, result.stars);
-      saveIfHigher('bests', result.level, result.score);
+      saveIfHigher('stars', id, result.stars);
+      saveIfHigher('bests', id, result.score);
     }
     revealResult(this, lobby, result, record);
+    revealShift(this, session, result);
     this.speaker.play(result.stars > 0 ? 'won' : 'lost');
   }
 

@@ -4,14 +4,16 @@ import { Pictures } from './draw/pictures.js';
 import { loadSprites } from './draw/sprites.js';
 import { Game } from './game.js';
 import { watchControls } from './input/controls.js';
-import { padMenus } from './input/gamepad.js';
+import { couch } from './input/couch.js';
+import { connectedPads, padMenus } from './input/gamepad.js';
 import { watchFrameRate } from './meter.js';
 import { ask } from './net/api.js';
+import { setUpEndless } from './screens/endless.js';
 import { showError } from './screens/error.js';
 import { setUpLanding } from './screens/landing.js';
 import { setUpLobby } from './screens/lobby.js';
-import { currentScreen } from './screens/machine.js';
-import { menuIsOpen, setUpMenu, toggleMenu } from './screens/menu.js';
+import { inKitchen } from './screens/machine.js';
+import { isSteering, setUpMenu, toggleMenu } from './screens/menu.js';
 import { setUpResults } from './screens/results.js';
 import { loadModule } from './wasm.js';
 
@@ -25,16 +27,18 @@ function decorate(pictures) {
 
 /** Browsers give a hidden tab no frames, so it stops drawing by itself. @param {Game} game */
 function runLoop(game) {
-  const steering = () => ['countdown', 'play'].includes(currentScreen()) && !menuIsOpen();
-  const pollControls = watchControls(steering, (intent) => {
-    if (game.session?.own.length) {
-      game.session.steer(game.session.own[0], intent);
-    }
-  });
-  const pollMenus = padMenus(steering, toggleMenu);
+  const pollControls = watchControls(
+    isSteering,
+    () => game.session?.own ?? [],
+    (seat, intent) => game.session?.steer(seat, intent),
+  );
+  const pollMenus = padMenus(isSteering, toggleMenu);
   const frame = () => {
     requestAnimationFrame(frame);
     const startedAt = performance.now();
+    if (couch.notice(connectedPads(), inKitchen())) {
+      game.refresh();
+    }
     pollControls();
     pollMenus();
     game.frame(startedAt);
@@ -54,6 +58,7 @@ async function start() {
   decorate(pictures);
   setUpLanding(game, pictures);
   setUpLobby(game);
+  setUpEndless(game);
   setUpResults(game);
   setUpMenu(game);
   onClick('connecting-cancel', () => game.leave());

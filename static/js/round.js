@@ -1,6 +1,7 @@
 // One round on screen: each frame hands the same view to the renderer, the HUD, the hints and the speaker.
 import { byId, pulse, setAttribute, setText, show } from './dom.js';
 import { Renderer } from './draw/renderer.js';
+import { Abilities } from './hud/abilities.js';
 import { Hints } from './hud/hints.js';
 import { Hud } from './hud/hud.js';
 import { recipeCard } from './hud/tickets.js';
@@ -27,6 +28,7 @@ export class Round {
     this.kitchen = kitchen;
     this.renderer = new Renderer(byId('kitchen', HTMLCanvasElement), pictures.sprites, kitchen);
     this.hud = new Hud(kitchen, pictures);
+    this.abilities = new Abilities(kitchen, pictures);
     this.hints = new Hints(kitchen);
     setText(byId('countdown-level'), kitchen.name);
     const dishes = [...new Set(kitchen.menu)].slice(0, mostCardsInCountdown);
@@ -38,6 +40,11 @@ export class Round {
     const { kitchen, session, renderer } = this;
     const { own, lobby } = session;
     this.hud.update(view, startedAt);
+    this.abilities.update(view, own);
+    this.game.perkCards.update(
+      kitchen.perks,
+      own.length > 0 && view.verdict === 'playing' ? view.shift : undefined,
+    );
     this.#showRoom(startedAt);
     const pointAt = this.hints.update(view, own[0], startedAt);
 
@@ -66,6 +73,7 @@ export class Round {
     const slow = status.roundTripMs > slowLinkMs;
     show(byId('spectating'), own.length === 0);
     setAttribute(byId('play'), 'data-seated', String(own.length > 0));
+    show(byId('hint-arrows'), own.length < 2);
     setAttribute(byId('signal'), 'data-slow', String(slow));
     setText(
       byId('signal'),
@@ -102,7 +110,7 @@ export class Round {
       235,
       own.some((seat) => view.cooks[seat]?.working),
     );
-    repeat('alarm', 700, view.busy.some(isAboutToBurn));
-    repeat('count', 1000, view.seconds < 10);
+    repeat('alarm', 700, view.busy.some(isAboutToBurn) || view.hazards.fires.length > 0);
+    repeat('count', 1000, view.seconds < 10 && !view.shift);
   }
 }

@@ -2,6 +2,7 @@
 // other source; all that is left to do here is to put names to the numbered ingredients and recipes.
 import { spoken } from './words.js';
 
+/** @import { Dash, Hazards, Perk, Place, Shift, Surface, Throw } from './hostile.js' */
 /** @typedef {{item: string, form: string}} Portion */
 /** @typedef {Portion & {steps: {station: string, takes: string}[]}} Part a portion, and how it is made */
 /** @typedef {{parts: Portion[], plated: boolean, spoiled: boolean, quality: number}} Food */
@@ -18,6 +19,9 @@ import { spoken } from './words.js';
  * @property {Recipe[]} recipes by id
  * @property {number[]} menu the recipes that guests order
  * @property {string[]} items
+ * @property {Surface[]} surfaces
+ * @property {{dash: boolean, throw: boolean}} features
+ * @property {Perk[]} perks
  */
 
 /**
@@ -31,9 +35,11 @@ import { spoken } from './words.js';
  * @property {number} trashing from 0 to 1
  * @property {number} [reach] the fixture that a press would reach
  * @property {Food | null} food
+ * @property {Dash} [dash]
+ * @property {Throw} [throw]
  */
 
-/** @typedef {{id: number, phase: string, progress: number, burn: number, food: Food | null}} Busy */
+/** @typedef {{id: number, phase: string, progress: number, burn: number, food: Food | null, slid?: Place}} Busy */
 /** @typedef {{number: number, recipe: number, left: number, seconds: number}} Order */
 
 /**
@@ -44,6 +50,7 @@ import { spoken } from './words.js';
  * @property {number} [cook]
  * @property {number} [fixture]
  * @property {number} [recipe]
+ * @property {number} [perk]
  * @property {{x: number, y: number}} [tile] where it happened, if on the floor
  */
 
@@ -61,6 +68,8 @@ import { spoken } from './words.js';
  * @property {number} cleanPlates
  * @property {number} dirtyPlates
  * @property {number} seconds left on the clock
+ * @property {Hazards} hazards
+ * @property {Shift} [shift]
  */
 
 /** @param {{item?: string}[]} holders @param {string[]} items */
@@ -73,7 +82,7 @@ function nameItems(holders, items) {
 /**
  * @param {string} json from `write_kitchen`
  * @param {{items: string[], recipes: string[]}} names ids by number
- * @param {{name: string, recipes?: {recipes?: Record<string, {name?: string}>}}} level the level's file
+ * @param {{name: string, recipes?: {recipes?: Record<string, {name?: string}>}, shift?: {perks?: Partial<Perk>[]}}} level the level's file
  */
 export function readKitchen(json, names, level) {
   /** @type {Kitchen} */
@@ -84,6 +93,10 @@ export function readKitchen(json, names, level) {
     recipe.name = level.recipes?.recipes?.[id]?.name ?? spoken(id);
     nameItems(recipe.parts, names.items);
   });
+  kitchen.perks.forEach((perk, index) => {
+    const { name = spoken(perk.stat), blurb = '' } = level.shift?.perks?.[index] ?? {};
+    Object.assign(perk, { name, blurb });
+  });
   return kitchen;
 }
 
@@ -91,8 +104,13 @@ export function readKitchen(json, names, level) {
 export function readView(json, kitchen) {
   /** @type {View} */
   const view = JSON.parse(json);
-  for (const { food } of [...view.cooks, ...view.busy]) {
+  for (const { food } of [...view.cooks, ...view.busy, ...view.hazards.flights]) {
     nameItems(food?.parts ?? [], kitchen.items);
+  }
+  for (const state of view.busy.filter(({ id }) => view.hazards.sliding.includes(id))) {
+    const fixture = kitchen.fixtures[state.id];
+    const way = kitchen.surfaces.find(({ x, y }) => x === fixture.x && y === fixture.y)?.way;
+    state.slid = way && { x: way.x * view.hazards.slide, y: way.y * view.hazards.slide };
   }
   return view;
 }

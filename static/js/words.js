@@ -11,6 +11,11 @@ export function clockText(seconds) {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** A perk's tier, in Roman numerals while they are short. @param {number} tier */
+export function numeral(tier) {
+  return ['I', 'II', 'III', 'IV', 'V'][tier - 1] ?? String(tier);
+}
+
 /** @param {number} count @param {string} one @param {string} [many] */
 export function counted(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;

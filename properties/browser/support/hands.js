@@ -26,15 +26,22 @@ export async function touchHands({ page }) {
       fingers.delete(id);
     }
     if (way) {
-      const { x, y, width } = await page.locator(selector).boundingBox();
-      fingers.set(id, { id, x: x + width * (0.5 + way[0] * 0.45), y: y + width * (0.5 + way[1] * 0.45) });
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      fingers.set(id, { id, x: x + width * (0.5 + way[0] * 0.45), y: y + height * (0.5 + way[1] * 0.45) });
       await devtools.send('Input.dispatchTouchEvent', {
         type: 'touchStart',
         touchPoints: [...fingers.values()],
       });
     }
   };
-  return { push: (way) => place(0, '#stick', ways[way]), button: (down) => place(1, '#act', down && [0, 0]) };
+  return {
+    push: (way) => place(0, '#stick', ways[way]),
+    button: (down) => place(1, '#act', down && [0, 0]),
+    async tap(selector) {
+      await place(2, selector, [0, 0]);
+      await place(2);
+    },
+  };
 }
 
 /** In a booth, runs along the wall to the fixture's corner and turns to face it. */

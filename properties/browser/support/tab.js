@@ -4,7 +4,13 @@ import assert from 'node:assert/strict';
 /** Only a broken page waits this long, however loaded the machine. */
 export const patienceMs = 60_000;
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const allUnlocked = JSON.stringify({ format: 1, stars: { '01_booths': 1, '02_hall': 1 } });
+const stars = { '01_booths': 1, '02_hall': 1, '03_rush': 1, '04_stunts': 1, '05_cards': 1 };
+export const allUnlocked = JSON.stringify({ format: 1, stars });
+
+/** A save with every level open, the first dish served, and these hints seen. */
+export function veteran(hints = {}) {
+  return JSON.stringify({ format: 1, stars, hints: { first_dish: true, ...hints } });
+}
 
 /** Runs in the page: keeps its latest frame in `last`, and counts them in `drawn`. */
 function watchFrames() {
@@ -81,6 +87,14 @@ export class Tab {
   /** This tab's own cook, as last drawn. */
   me() {
     return this.page.evaluate(() => window.last.me);
+  }
+
+  /** Keeps every event from now on in `window.events`. */
+  recordEvents() {
+    return this.page.evaluate(() => {
+      window.events = [];
+      window.onFrame = ({ view }) => window.events.push(...view.events);
+    });
   }
 
   /** Gets to a control with the Tab key alone. */

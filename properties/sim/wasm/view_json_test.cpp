@@ -3,30 +3,11 @@
 
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
-
-#include "properties/support/scene.hpp"
+#include "properties/sim/wasm/written.hpp"
 #include "sim/wasm/kitchen_json.hpp"
 
 namespace undercooked::drawn {
 namespace {
-
-using nlohmann::json;
-
-json written(const auto& write) {
-    std::string text = "left from the last frame";
-    JsonOut out(text);
-    write(out);
-    return json::parse(text);
-}
-
-json view_of(const Scene& scene, const Events& events = {}) {
-    const View view{.kitchen = scene.state(),
-                    .spots = {Spot{0.5F, -1.25F}},
-                    .tick = static_cast<float>(scene.state().tick),
-                    .events = events};
-    return written([&](JsonOut& out) { write_view(out, scene.level(), view, scene.state()); });
-}
 
 TEST(KitchenJson, GivesThePlanAndHowEachPartIsMade) {
     const Scene scene({"#L ", "1.X"});

@@ -2,6 +2,7 @@
 import { drawPortion } from './food.js';
 import { Pen, centreOf, palette, scatter, tile } from './pen.js';
 import { blankCanvas } from './sprites.js';
+import { paintSurface } from './surfaces.js';
 
 /** @import { Fixture, Kitchen } from '../view.js' */
 
@@ -41,7 +42,8 @@ function paintPlinth({ context }, kitchen) {
 }
 
 /** @param {Pen} pen @param {Kitchen} kitchen @param {string[]} theme */
-function paintFloor({ context }, kitchen, theme) {
+function paintFloor(pen, kitchen, theme) {
+  const { context } = pen;
   eachTile(kitchen, (_, x, y) => {
     context.fillStyle = theme[(x + y) % 2];
     context.fillRect(x * tile, y * tile, tile + 0.5, tile + 0.5);
@@ -49,6 +51,7 @@ function paintFloor({ context }, kitchen, theme) {
     context.lineWidth = 1.5;
     context.strokeRect(x * tile + 3, y * tile + 3, tile - 6, tile - 6);
   });
+  kitchen.surfaces.forEach((surface) => surface.raised || paintSurface(pen, surface));
   context.beginPath();
   const cast = (/** @type {number} */ x, /** @type {number} */ y) =>
     context.rect(x * tile, y * tile, tile + 5, tile + 9);
@@ -110,7 +113,10 @@ export function paintBackdrop(kitchen, sprites, density) {
   paintFloor(pen, kitchen, theme);
   eachTile(kitchen, (kind, x, y) => {
     const fixture = fixtures.get(`${x} ${y}`);
-    if (fixture) {
+    const belt = kitchen.surfaces.find((surface) => surface.raised && surface.x === x && surface.y === y);
+    if (belt) {
+      paintSurface(pen, belt);
+    } else if (fixture) {
       pen.snapped(() => paintFixture(pen, fixture, fixtures.get(`${x} ${y + 1}`)));
     } else if (kind === 'wall') {
       paintWall(pen, kitchen, x, y, theme[2]);

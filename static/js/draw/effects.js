@@ -129,6 +129,9 @@ export class Effects {
     if (effect.burst) {
       this.#emit(effect.burst, place.x, place.y + worktop, now);
     }
+    if (event.type === 'teleported') {
+      this.#flashPortals(cook, now);
+    }
     if (text) {
       const elsewhere = this.#floats.filter(({ x, y }) => x !== place.x || y !== place.y);
       this.#floats = [...elsewhere.slice(-mostMarks), { text, size, colour, ...place, born: now }];
@@ -173,6 +176,10 @@ export class Effects {
         this.#emit({ ...dust, count: 1, speed: 8, lifeMs: 380 }, x * tile, y * tile + 17, now);
       }
     }
+    for (const { fixture } of view.hazards.fires) {
+      const { x, y } = centreOf(this.kitchen.fixtures[fixture]);
+      this.#emit({ ...soot, count: 1, speed: 16, size: 0.8, lifeMs: 600 }, x, y - 40, now);
+    }
     if (view.verdict === 'won') {
       this.#emit(
         { ...confetti, count: 9 },
@@ -209,6 +216,17 @@ export class Effects {
       pen.at(across, Math.max(bounds.top + size, y - 30 - rise), look, () =>
         pen.label(text, 0, 0, size, colour),
       );
+    }
+  }
+
+  /** Lights both ends of the portal that a cook has just left. @param {{x: number, y: number}} cook @param {number} now */
+  #flashPortals(cook, now) {
+    const portals = this.kitchen.surfaces.filter(({ kind }) => kind === 'portal');
+    const distance = (/** @type {{x: number, y: number}} */ { x, y }) =>
+      Math.hypot(x + 0.5 - cook.x, y + 0.5 - cook.y);
+    const [exit] = [...portals].sort((a, b) => distance(a) - distance(b));
+    for (const { x, y } of portals.filter(({ link }) => link === exit.link).map(centreOf)) {
+      this.#emit({ ...shine, count: 10, speed: 110, tints: ['#d08bff', white] }, x, y, now);
     }
   }
 

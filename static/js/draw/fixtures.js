@@ -1,6 +1,6 @@
 // Draws what moves on a fixture: its food, the pot and its flame, the knife, the plates.
 import { drawBroth, drawFood } from './food.js';
-import { centreOf } from './pen.js';
+import { centreOf, tile } from './pen.js';
 
 /** @import { Pen } from './pen.js' */
 /** @import { Busy, Kitchen, View } from '../view.js' */
@@ -84,7 +84,10 @@ export function drawFixtures(pen, kitchen, view, time) {
     if (paint) {
       const { x, y } = centreOf(fixture);
       const worked = view.cooks.some((cook) => cook.working && cook.reach === id);
-      pen.at(x, y + worktop, {}, () => paint({ pen, view, state, worked, time }));
+      const slid = state?.slid ?? { x: 0, y: 0 };
+      pen.at(x + slid.x * tile, y + slid.y * tile + worktop, {}, () =>
+        paint({ pen, view, state, worked, time }),
+      );
     }
   });
 }

@@ -18,7 +18,7 @@ export function drawReach(pen, fixture, colour) {
 }
 
 /** @param {Pen} pen @param {number} share @param {string} colour @param {string} icon @param {number} [iconScale] */
-function drawRing(pen, share, colour, icon, iconScale = 0.4) {
+export function drawRing(pen, share, colour, icon, iconScale = 0.4) {
   const { context } = pen;
   context.beginPath();
   context.arc(0, 0, 11.5, 0, 2 * Math.PI);

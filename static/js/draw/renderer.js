@@ -6,14 +6,16 @@ import { Camera } from './camera.js';
 import { drawCook, seats } from './cooks.js';
 import { Effects } from './effects.js';
 import { drawFixtures } from './fixtures.js';
+import { drawFloorHazards, drawHighHazards, drawWake } from './hazards.js';
 import { drawFreshness, drawPointer, drawProgress, drawReach } from './markers.js';
 import { Pen, palette, tile } from './pen.js';
+import { Surfaces } from './surfaces.js';
 
 /** @import { Kitchen, View } from '../view.js' */
 
 /**
  * @typedef {object} Viewpoint who is looking
- * @property {number[]} own the seats played here; the camera follows the first
+ * @property {number[]} own the seats played here; the camera may follow a lone one
  * @property {string[]} names by seat
  * @property {(string | undefined)[]} emotes by seat, those now showing
  * @property {number} [pointAt] a fixture that a hint is about
@@ -50,6 +52,7 @@ export class Renderer {
     this.sprites = sprites;
     this.kitchen = kitchen;
     this.effects = new Effects(kitchen, prefersCalm);
+    this.surfaces = new Surfaces(kitchen.surfaces);
     this.#observer.observe(canvas);
   }
 
@@ -69,7 +72,7 @@ export class Renderer {
     if (this.#size.width < 1 || this.#size.height < 1) {
       return;
     }
-    const { camera, pen, backdrop } = this.#fit(own.length > 0);
+    const { camera, pen, backdrop } = this.#fit(own.length === 1);
     const time = prefersCalm() ? 0 : now;
     camera.track(view.cooks[own[0]], now - this.#drawnAt);
     this.#drawnAt = now;
@@ -78,6 +81,8 @@ export class Renderer {
     pen.begin(Math.round(camera.left), Math.round(camera.top));
     pen.paste(backdrop, -margin, -margin);
     effects.drawStains(pen);
+    this.surfaces.draw(pen, view.hazards, camera.bounds, time);
+    drawFloorHazards(pen, view, time);
     for (const seat of own) {
       const fixture = kitchen.fixtures[view.cooks[seat]?.reach ?? -1];
       if (fixture) {
@@ -87,11 +92,13 @@ export class Renderer {
     pen.snapped(() => drawFixtures(pen, kitchen, view, time));
     this.#drawCooks(pen, view, viewpoint, now, time);
     pen.snapped(() => drawProgress(pen, kitchen, view, time));
+    drawHighHazards(pen, kitchen, view, own, time);
     effects.drawAbove(pen, camera.bounds, now);
     if (pointAt !== undefined) {
       drawPointer(pen, kitchen.fixtures[pointAt], camera.bounds, palette.butter, time);
     }
-    for (const { id } of view.busy.filter(isAboutToBurn)) {
+    const flames = view.hazards.fires.filter(({ lit }) => lit).map(({ fixture }) => ({ id: fixture }));
+    for (const { id } of [...view.busy.filter(isAboutToBurn), ...flames]) {
       drawPointer(pen, kitchen.fixtures[id], camera.bounds, palette.tomato, time);
     }
   }
@@ -104,6 +111,7 @@ export class Renderer {
         if (own.includes(seat)) {
           pen.sprite('halo', 0, 14, { tint: seats[seat].colour });
         }
+        drawWake(pen, cook);
         drawCook(pen, seat, cook, this.effects.moodOf(seat, view, now), time);
       });
     }

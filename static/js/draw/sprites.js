@@ -1,7 +1,7 @@
 // Cuts the SVG sheets into named sprites, and keeps bitmaps of them at the sizes in use.
 import { loadAsset } from '../assets.js';
 
-const sheets = ['food', 'kitchen', 'cooks', 'icons'];
+const sheets = ['food', 'kitchen', 'cooks', 'icons', 'hazards', 'shift'];
 
 /**
  * @typedef {object} Sprite

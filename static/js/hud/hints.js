@@ -2,6 +2,7 @@
 import { byId, setText, show } from '../dom.js';
 import { save, saved } from '../storage.js';
 import { advise, tilesNear } from './coach.js';
+import { hostileTips } from './hostile_advice.js';
 
 /** @import { Advice } from './coach.js' */
 /** @import { Cook, Kitchen, View } from '../view.js' */
@@ -9,7 +10,7 @@ import { advise, tilesNear } from './coach.js';
 const tipMs = 6000;
 const settleMs = 300;
 
-/** @type {Record<string, {text: string, applies: (view: View) => boolean}>} */
+/** @type {Record<string, {text: string, applies: (view: View, seat: number) => boolean}>} */
 const tips = {
   wash_plates: {
     text: 'Plates run out. Hold the button at the sink to wash them',
@@ -45,6 +46,7 @@ export class Hints {
   /** @param {Kitchen} kitchen */
   constructor(kitchen) {
     this.kitchen = kitchen;
+    this.tips = Object.entries({ ...hostileTips(kitchen), ...tips });
   }
 
   /** Teammates change the best step many times a second, so advice changes only once it has been wrong for a
@@ -75,8 +77,9 @@ export class Hints {
       this.#markSeen('first_dish');
       this.#tip = { text: 'Your first dish! Follow the tickets to reach the target', until: now + tipMs };
     }
-    const fresh = Object.entries(tips).find(([name, { applies }]) => !this.#seen[name] && applies(view));
-    if (fresh && now >= this.#tip.until) {
+    const fresh = this.tips.find(([name, { applies }]) => !this.#seen[name] && applies(view, seat));
+    // A tip that began under the countdown would be half gone before anyone looked.
+    if (fresh && view.tick > 0 && now >= this.#tip.until) {
       this.#markSeen(fresh[0]);
       this.#tip = { text: fresh[1].text, until: now + tipMs };
     }

@@ -2,6 +2,8 @@
 import { byId, pulse, setAttribute, setText, show } from '../dom.js';
 import { isAboutToBurn } from '../view.js';
 import { clockText } from '../words.js';
+import { raiseHostileWarnings } from './hostile_advice.js';
+import { ShiftStrip } from './shift.js';
 import { Rail } from './tickets.js';
 import { Warnings } from './warnings.js';
 
@@ -13,8 +15,13 @@ const streakMilestones = new Map([
   [10, 'Ten in a row. Legends!'],
 ]);
 
-/** @param {number} seconds */
-function urgencyOf(seconds) {
+/** @param {View} view */
+function urgencyOf({ seconds, shift }) {
+  if (shift) {
+    return shift.overtime === undefined
+      ? { level: 'calm', word: 'To overtime' }
+      : { level: 'overtime', word: 'Overtime' };
+  }
   if (seconds < 10) {
     return { level: 'red', word: 'Last call!' };
   }
@@ -30,16 +37,22 @@ export class Hud {
   constructor(kitchen, pictures) {
     this.kitchen = kitchen;
     this.rail = new Rail(byId('rail'), pictures, kitchen.recipes);
+    this.strip = new ShiftStrip(kitchen, pictures);
   }
 
   /** @param {View} view @param {number} now */
   update(view, now) {
-    const { level, word } = urgencyOf(view.seconds);
+    const { level, word } = urgencyOf(view);
+    const overtime = view.shift?.overtime;
     this.rail.update(view.orders);
+    this.strip.update(view.shift);
     setText(byId('score'), String(view.score));
     setText(byId('target'), String(view.target));
     setAttribute(byId('score-bar'), 'value', Math.min(1, view.score / Math.max(1, view.target)));
-    setText(byId('clock'), clockText(view.seconds));
+    setText(
+      byId('clock'),
+      overtime === undefined ? clockText(view.seconds) : `+${clockText(Math.floor(overtime))}`,
+    );
     setText(byId('clock-word'), word);
     setAttribute(byId('timer'), 'data-urgency', level);
     show(byId('streak'), view.streak > 1);
@@ -60,8 +73,9 @@ export class Hud {
   #raiseWarnings(view, before, now) {
     const raise = (/** @type {number} */ priority, /** @type {string | false | undefined} */ text) =>
       text && this.warnings.raise({ text, priority }, now);
+    raiseHostileWarnings(this.kitchen, view, raise);
     raise(3, view.busy.some(isAboutToBurn) && 'A pot is about to burn!');
-    raise(2, before.seconds >= 20 && view.seconds < 20 && '20 seconds left!');
+    raise(2, !view.shift && before.seconds >= 20 && view.seconds < 20 && '20 seconds left!');
     raise(1, before.cleanPlates > 0 && view.cleanPlates === 0 && 'Out of clean plates');
     raise(0, view.streak > before.streak && streakMilestones.get(view.streak));
     for (const { type, recipe = 0 } of view.events) {

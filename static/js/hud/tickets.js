@@ -20,16 +20,21 @@ function ingredient(pictures, alike) {
   );
 }
 
-/** How a dish is made. @param {Pictures} pictures @param {Recipe} recipe @param {...Node} footer */
-export function recipeCard(pictures, { name, points, parts }, ...footer) {
+/** @param {Pictures} pictures @param {Part[]} parts */
+export function ingredientsOf(pictures, parts) {
   const keyOf = (/** @type {Part} */ part) => `${part.form} ${part.item}`;
   const groups = [...new Set(parts.map(keyOf))].map((key) => parts.filter((part) => keyOf(part) === key));
+  return make('span', { class: 'parts' }, ...groups.map((alike) => ingredient(pictures, alike)));
+}
+
+/** How a dish is made. @param {Pictures} pictures @param {Recipe} recipe @param {...Node} footer */
+export function recipeCard(pictures, { name, points, parts }, ...footer) {
   return make(
     'li',
     { class: 'ticket' },
     make('b', { class: 'dish-name' }, name),
     make('span', { class: 'dish' }, pictures.food(parts, true)),
-    make('span', { class: 'parts' }, ...groups.map((alike) => ingredient(pictures, alike))),
+    ingredientsOf(pictures, parts),
     make(
       'span',
       { class: 'foot' },

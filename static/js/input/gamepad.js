@@ -1,7 +1,7 @@
 // Gamepads in the standard mapping: they steer a cook, and walk through the menus.
 import { shapeStick } from './stick.js';
 
-const buttons = { act: 0, menu: 9, up: 12, down: 13, left: 14, right: 15 };
+const buttons = { act: 0, dash: 1, throw: 2, menu: 9, up: 12, down: 13, left: 14, right: 15 };
 
 export function connectedPads() {
   return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
@@ -12,7 +12,13 @@ export function readPad(pad) {
   const held = (/** @type {keyof buttons} */ name) => Number(pad.buttons[buttons[name]]?.pressed ?? false);
   const x = held('right') - held('left') || (pad.axes[0] ?? 0);
   const y = held('down') - held('up') || (pad.axes[1] ?? 0);
-  return { ...shapeStick(x, y), act: held('act') > 0, menu: held('menu') > 0 };
+  return {
+    ...shapeStick(x, y),
+    act: held('act') > 0,
+    dash: held('dash') > 0,
+    throw: held('throw') > 0,
+    menu: held('menu') > 0,
+  };
 }
 
 /** @param {number} step 1 or -1 */

@@ -1,16 +1,41 @@
 // Keys by physical position, so that the same cluster steers on every layout.
 
-/** @typedef {{x: number, y: number, act: boolean}} Intent each axis from -1 to 1 */
-/** @typedef {Record<'up' | 'left' | 'down' | 'right' | 'act', string[]>} Bindings */
+/** @typedef {{x: number, y: number, act: boolean, dash: boolean, throw: boolean}} Intent each axis from -1 to 1 */
+/** @typedef {Record<'up' | 'left' | 'down' | 'right' | 'act' | 'dash' | 'throw', string[]>} Bindings */
 
-/** @type {Bindings} */
-export const wholeKeyboard = {
-  up: ['KeyW', 'ArrowUp'],
-  left: ['KeyA', 'ArrowLeft'],
-  down: ['KeyS', 'ArrowDown'],
-  right: ['KeyD', 'ArrowRight'],
-  act: ['Space', 'Enter', 'NumpadEnter'],
-};
+/** One for each of two players; someone who plays alone has both. @type {Bindings[]} */
+export const keyboardHalves = [
+  {
+    up: ['KeyW'],
+    left: ['KeyA'],
+    down: ['KeyS'],
+    right: ['KeyD'],
+    act: ['Space'],
+    dash: ['ShiftLeft', 'KeyQ'],
+    throw: ['KeyE'],
+  },
+  {
+    up: ['ArrowUp'],
+    left: ['ArrowLeft'],
+    down: ['ArrowDown'],
+    right: ['ArrowRight'],
+    act: ['Enter', 'NumpadEnter'],
+    dash: ['ShiftRight', 'Comma'],
+    throw: ['Period'],
+  },
+];
+
+export const wholeKeyboard = /** @type {Bindings} */ (
+  Object.fromEntries(
+    Object.entries(keyboardHalves[0]).map(([name, codes]) => [
+      name,
+      [...codes, ...keyboardHalves[1][/** @type {keyof Bindings} */ (name)]],
+    ]),
+  )
+);
+
+/** What is printed on the keys, where the browser tells. @type {Map<string, string> | undefined} */
+let layout;
 
 /** Whether a key belongs to the browser or to a text field. @param {KeyboardEvent} event */
 export function isForeign(event) {
@@ -53,11 +78,18 @@ export function watchKeyboard(bindings, steering, changed) {
     x: held(bindings.right) - held(bindings.left),
     y: held(bindings.down) - held(bindings.up),
     act: held(bindings.act) > 0,
+    dash: held(bindings.dash) > 0,
+    throw: held(bindings.throw) > 0,
   });
 }
 
-/** The letters on the steering keys: WASD, or ZQSD on a French keyboard, where the browser tells. */
-export async function steeringLetters() {
-  const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap().catch(() => undefined);
-  return [...'WASD'].map((letter) => layout?.get(`Key${letter}`)?.toUpperCase() ?? letter).join('');
+export async function learnKeyNames() {
+  layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap().catch(() => undefined);
+}
+
+/** `KeyW` reads W, or Z on a French keyboard. @param {string} code */
+export function keyName(code) {
+  return (
+    layout?.get(code)?.toUpperCase() ?? (code === 'Period' ? '.' : code.replace(/^Key|Left$|Right$/, ''))
+  );
 }

@@ -1,4 +1,4 @@
-// The on-screen stick and button. Each captures its own finger, so they work together.
+// The on-screen stick and buttons. Each captures its own finger, so they work together.
 import { byId } from '../dom.js';
 import { shapeStick } from './stick.js';
 
@@ -34,7 +34,7 @@ function followFinger(element, moved) {
 
 /** @param {() => void} changed @returns {() => import('./keyboard.js').Intent} */
 export function watchTouch(changed) {
-  const intent = { x: 0, y: 0, act: false };
+  const intent = { x: 0, y: 0, act: false, dash: false, throw: false };
   const knob = new KeyframeEffect(byId('knob'), null, { fill: 'forwards' });
   new Animation(knob).play();
 
@@ -49,9 +49,11 @@ export function watchTouch(changed) {
     Object.assign(intent, shapeStick(x, y));
     changed();
   });
-  followFinger(byId('act'), (finger) => {
-    intent.act = finger !== null;
-    changed();
-  });
+  for (const button of /** @type {const} */ (['act', 'dash', 'throw'])) {
+    followFinger(byId(button), (finger) => {
+      intent[button] = finger !== null;
+      changed();
+    });
+  }
   return () => intent;
 }

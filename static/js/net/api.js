@@ -1,6 +1,6 @@
 // The server's HTTP routes, and the shapes of the messages that screens read. See docs/protocol.md.
 
-/** @typedef {{id: string, name: string, blurb?: string, difficulty?: number, time_s: number, target_score: number[], min_cooks: number, max_cooks: number}} Card */
+/** @typedef {{id: string, name: string, blurb?: string, difficulty?: number, time_s: number, target_score: number[], min_cooks: number, max_cooks: number, endless?: boolean}} Card */
 /** @typedef {{max_seats: number, max_name_length: number, emotes: string[], public_url: string | null}} Config */
 /** @typedef {{seat: number, name: string, ready: boolean, connected: boolean, bot: boolean, away: boolean}} SeatInfo */
 /** @typedef {{rounds: number, wins: number, served: number}} Counters */
@@ -10,6 +10,7 @@
  * @property {SeatInfo[]} seats
  * @property {number | null} host
  * @property {string} level
+ * @property {Card} [card] that level's
  * @property {boolean} can_start
  * @property {string | null} reason
  * @property {number} spectators
@@ -47,7 +48,7 @@ export async function ask(path, method = 'GET') {
   return answer;
 }
 
-/** @param {Config} config @param {string} room */
-export function linkTo(config, room) {
-  return new URL(`?room=${room}`, config.public_url ?? location.href).href;
+/** @param {Config} config @param {string} room @param {string} seed an endless shift's, which outlives the room */
+export function linkTo(config, room, seed) {
+  return new URL(`?room=${room}${seed && `&shift=${seed}`}`, config.public_url ?? location.href).href;
 }

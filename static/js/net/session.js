@@ -54,8 +54,8 @@ export class Session {
   }
 
   /** @param {number} seat @param {import('../input/keyboard.js').Intent} intent */
-  steer(seat, { x, y, act }) {
-    this.#module.call.set_control(seat, x, y, Number(act), performance.now());
+  steer(seat, { x, y, act, dash, throw: throwing }) {
+    this.#module.call.set_control(seat, x, y, Number(act), Number(dash), Number(throwing), performance.now());
     this.#flush();
   }
 

@@ -1,6 +1,9 @@
 // The seats of a room, as cards in the lobby and as rows in the menu.
 import { make } from '../dom.js';
 import { seats } from '../draw/cooks.js';
+import { couch } from '../input/couch.js';
+import { keyboardHalves } from '../input/keyboard.js';
+import { controlsName } from '../input/names.js';
 
 /** @import { Game } from '../game.js' */
 /** @import { SeatInfo } from '../net/api.js' */
@@ -28,6 +31,7 @@ function standingOf({ bot, connected, ready }) {
 export function takenSeat({ pictures, emotes }, session, info) {
   const { seat, name, ready } = info;
   const own = session.own.includes(seat);
+  const player = session.own.indexOf(seat);
   const { icon, word } = standingOf(info);
   return make(
     'li',
@@ -37,6 +41,10 @@ export function takenSeat({ pictures, emotes }, session, info) {
     emotes[seat] && make('span', { class: 'emoted' }, pictures.icon(`emote-${emotes[seat]}`, emotes[seat])),
     make('b', { class: 'name' }, make('bdi', {}, name), own && make('small', {}, ' (you)')),
     make('span', { class: 'standing' }, pictures.icon(icon), word),
+    own &&
+      session.own.length > 1 &&
+      make('kbd', { class: 'controls' }, controlsName(player, session.own.length)),
+    player > 0 && button(`seat-${seat}`, 'Remove', `Remove ${name}`, () => session.send('leave', { seat })),
     session.status.hosting &&
       !own &&
       button(`seat-${seat}`, 'Remove', `Remove ${name}`, () => session.send('kick', { seat })),
@@ -45,6 +53,9 @@ export function takenSeat({ pictures, emotes }, session, info) {
 
 /** @param {Game} game @param {Session} session @param {number} seat @param {boolean} next whether it is filled first */
 export function freeSeat({ pictures }, session, seat, next) {
+  const { length: players } = session.own;
+  const keyboardSeats = document.body.dataset.device === 'touch' ? 1 : keyboardHalves.length;
+  const addPlayer = () => session.send('add_seat', { name: seats[seat].animal });
   return make(
     'li',
     { class: `seat seat-${seat} free` },
@@ -52,10 +63,14 @@ export function freeSeat({ pictures }, session, seat, next) {
     make('span', { class: 'name' }, `${seats[seat].animal}'s seat`),
     make('span', { class: 'standing' }, 'Free'),
     next &&
-      session.status.hosting &&
-      button(`seat-${seat}`, 'Add bot', 'Add bot', () => session.send('add_bot')),
-    next &&
-      session.own.length === 0 &&
-      button(`seat-${seat}`, 'Sit here', 'Sit here', () => session.send('add_seat')),
+      make(
+        'span',
+        { class: 'offers' },
+        session.status.hosting && button(`seat-${seat}`, 'Add bot', 'Add bot', () => session.send('add_bot')),
+        players === 0 && button(`seat-${seat}`, 'Sit here', 'Sit here', () => session.send('add_seat')),
+        players > 0 &&
+          players < couch.room(keyboardSeats) &&
+          button('couch', 'Add player', 'Add player at this screen', addPlayer),
+      ),
   );
 }

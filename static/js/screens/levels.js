@@ -1,44 +1,59 @@
-// The level picker: one card for each kitchen, with what it cooks and the best that it has seen.
-import { make } from '../dom.js';
+// The level picker: a small tile for each kitchen, under the facts of the one that is chosen.
+import { byId, make, refill, setText } from '../dom.js';
 import { ask } from '../net/api.js';
 import { saved } from '../storage.js';
 import { clockText, spoken } from '../words.js';
+import { cardIdOf, freshShift, renderSeed } from './endless.js';
 
 /** @import { Game } from '../game.js' */
 /** @import { Card, Lobby } from '../net/api.js' */
 /** @import { Session } from '../net/session.js' */
 
-const mostDishes = 3;
-/** By level id. Each is fetched once, and then moves from card to card. @type {Map<string, HTMLElement>} */
-const menus = new Map();
+/** By level id. Each is fetched once, and then moves from tile to tile. @type {Map<string, HTMLElement>} */
+const pictured = new Map();
 
-/** @param {Game} game @param {string} id @param {HTMLElement} shelf */
-async function stockMenu({ pictures }, id, shelf) {
-  const level = await ask(`levels/${encodeURIComponent(id)}`);
-  for (const dish of [...new Set(level.orders.recipes)].slice(0, mostDishes)) {
-    /** @type {{name?: string, parts: {item: string, form: string, count?: number}[]}} */
-    const { name, parts } = level.recipes.recipes[dish];
-    const picture = pictures.food(
-      parts.flatMap((part) => Array(part.count ?? 1).fill(part)),
-      true,
-    );
-    picture.title = name ?? spoken(dish);
-    shelf.append(picture);
-  }
+/** The level's first dish, and a sign of each hazard that it has. @param {Game} game @param {string} id @param {HTMLElement} shelf */
+async function stockShelf({ pictures }, id, shelf) {
+  const { orders, recipes, legend = {}, hazards = {} } = await ask(`levels/${encodeURIComponent(id)}`);
+  /** @type {{name?: string, parts: {item: string, form: string, count?: number}[]}} */
+  const { name, parts } = recipes.recipes[orders.recipes[0]];
+  const dish = pictures.food(
+    parts.flatMap((part) => Array(part.count ?? 1).fill(part)),
+    true,
+  );
+  dish.title = name ?? spoken(orders.recipes[0]);
+  const kinds = Object.values(legend).map(({ kind }) => kind);
+  const sign = Object.entries({
+    'ice-flake': kinds.includes('ice'),
+    swirl: kinds.includes('portal'),
+    'gate-shut': kinds.includes('gate'),
+    chevrons: kinds.some((kind) => kind.endsWith('conveyor')),
+    'wet-sign': hazards.spill_interval_s,
+    blaze: hazards.fire,
+    throw: hazards.throw,
+    dash: hazards.dash,
+  }).find(([, present]) => present);
+  shelf.append(
+    dish,
+    ...(sign ? [make('span', { class: `sign sign-${sign[0]}` }, pictures.icon(sign[0]))] : []),
+  );
 }
 
-/** @param {Game} game @param {string} id */
-function menuOf(game, id) {
-  const shelf = menus.get(id) ?? make('span', { class: 'level-art' });
-  if (!menus.has(id)) {
-    menus.set(id, shelf);
-    stockMenu(game, id, shelf).catch(() => menus.delete(id));
+/** @param {Game} game @param {Card} card @param {boolean} open */
+function artOf(game, { id, endless }, open) {
+  const shelf = (open && pictured.get(id)) || make('span', { class: 'level-art' });
+  if (!open || endless) {
+    shelf.append(open ? game.pictures.icon('endless') : game.pictures.icon('lock', 'Locked'));
+  } else if (!pictured.has(id)) {
+    pictured.set(id, shelf);
+    stockShelf(game, id, shelf).catch(() => pictured.delete(id));
   }
   return shelf;
 }
 
-/** The better of this browser's record and the room's. @param {Lobby} lobby @param {string} id */
-export function bestAt(lobby, id) {
+/** The better of this browser's record and the room's. @param {Lobby} lobby @param {string} level */
+export function bestAt(lobby, level) {
+  const id = cardIdOf(level);
   const higher = (/** @type {unknown[]} */ ...values) =>
     Math.max(0, ...values.filter((value) => typeof value === 'number'));
   return {
@@ -47,34 +62,54 @@ export function bestAt(lobby, id) {
   };
 }
 
+/** @param {Game} game @param {Lobby} lobby */
+export function chosenCard({ cards }, lobby) {
+  return lobby.card ?? cards.find(({ id }) => id === cardIdOf(lobby.level));
+}
+
 /** @param {Game} game @param {Session} session @param {Lobby} lobby @param {Card} card @param {number} index */
-export function levelCard(game, session, lobby, card, index) {
-  const { pictures } = game;
+function levelTile(game, session, lobby, card, index) {
   const open = lobby.unlocked.includes(card.id);
-  const best = bestAt(lobby, card.id);
-  const crew = Math.min(card.max_cooks, Math.max(card.min_cooks, lobby.seats.length));
-  const fact = (
-    /** @type {string} */ icon,
-    /** @type {string} */ label,
-    /** @type {string | number} */ value,
-  ) => make('span', { class: 'fact', title: label }, pictures.icon(icon, label), String(value));
+  const chosen = card.id === cardIdOf(lobby.level);
   const choice = make(
     'button',
-    { class: 'level', 'data-key': card.id, 'aria-pressed': String(card.id === lobby.level) },
-    open ? menuOf(game, card.id) : make('span', { class: 'level-art' }, pictures.icon('lock', 'Locked')),
-    make('b', {}, `${index + 1}. ${card.name}`),
-    open ? pictures.stars(best.stars) : make('small', {}, 'Win the one before'),
-    make(
-      'span',
-      { class: 'facts' },
-      fact('flame', 'Difficulty', card.difficulty ?? 1),
-      fact('coin', 'Target', card.target_score[crew - 1] ?? card.target_score[0]),
-      fact('clock', 'Time', clockText(card.time_s)),
-    ),
-    best.score > 0 && make('small', {}, `Best ${best.score}`),
+    { class: 'level', 'data-key': card.id, 'aria-pressed': String(chosen) },
+    !card.endless && make('span', { class: 'level-number' }, String(index + 1)),
+    artOf(game, card, open),
+    make('b', { class: 'level-name' }, card.name),
+    open && game.pictures.stars(bestAt(lobby, card.id).stars),
   );
+  choice.title = open ? card.name : `${card.name}: win the one before`;
   choice.disabled = !open || !session.status.hosting;
   choice.classList.toggle('locked', !open);
-  choice.addEventListener('click', () => session.send('set_level', { level: card.id }));
+  choice.addEventListener(
+    'click',
+    () => chosen || session.send('set_level', { level: card.endless ? freshShift() : card.id }),
+  );
   return make('li', {}, choice);
+}
+
+/** @param {Game} game @param {Lobby} lobby @param {Card} card */
+function factsOf({ pictures }, lobby, card) {
+  const crew = Math.min(card.max_cooks, Math.max(card.min_cooks, lobby.seats.length));
+  const { score } = bestAt(lobby, lobby.level);
+  return Object.entries({
+    flame: `Difficulty ${card.difficulty ?? 1}`,
+    coin: `Target ${card.target_score[crew - 1] ?? card.target_score[0]}`,
+    clock: `${clockText(card.time_s)}${card.endless ? ' + overtime' : ''}`,
+    ...(score > 0 && { crown: `Best ${score}` }),
+  }).map(([icon, text]) => make('span', { class: 'fact' }, pictures.icon(icon), text));
+}
+
+/** @param {Game} game @param {Session} session @param {Lobby} lobby */
+export function renderLevels(game, session, lobby) {
+  const card = chosenCard(game, lobby);
+  refill(
+    byId('levels'),
+    game.cards.map((each, index) => levelTile(game, session, lobby, each, index)),
+  );
+  setText(byId('level-name'), card?.name ?? '');
+  setText(byId('blurb'), card?.blurb ?? '');
+  byId('facts').replaceChildren(...(card ? factsOf(game, lobby, card) : []));
+  renderSeed(session, lobby);
 }

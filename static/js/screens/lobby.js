@@ -4,7 +4,8 @@ import { isLearning } from '../hud/hints.js';
 import { linkTo } from '../net/api.js';
 import { counted } from '../words.js';
 import { freeSeat, takenSeat } from './crew.js';
-import { levelCard } from './levels.js';
+import { seedOf } from './endless.js';
+import { chosenCard, renderLevels } from './levels.js';
 import { toast } from './toast.js';
 
 /** @import { Game } from '../game.js' */
@@ -66,12 +67,12 @@ function isReady({ lobby, own }) {
 
 /** @param {Game} game @param {Session} session @param {Lobby} lobby */
 export function renderLobby(game, session, lobby) {
-  const card = game.cards.find(({ id }) => id === lobby.level);
+  const card = chosenCard(game, lobby);
   const taken = Array.from({ length: game.config.max_seats }, (_, seat) =>
     lobby.seats.find((info) => info.seat === seat),
   );
   setText(byId('room-code'), session.room);
-  linkField.value = linkTo(game.config, session.room);
+  linkField.value = linkTo(game.config, session.room, seedOf(lobby.level));
   show(byId('local-only'), /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(linkField.value).hostname));
   refill(
     byId('seats'),
@@ -81,11 +82,7 @@ export function renderLobby(game, session, lobby) {
         : freeSeat(game, session, seat, seat === taken.indexOf(undefined)),
     ),
   );
-  refill(
-    byId('levels'),
-    game.cards.map((each, index) => levelCard(game, session, lobby, each, index)),
-  );
-  setText(byId('blurb'), [card?.name, card?.blurb].filter(Boolean).join(': '));
+  renderLevels(game, session, lobby);
   setText(byId('room-note'), roomNote(lobby));
   setText(byId('start-note'), startNote(session, lobby, card));
   show(byId('ready'), session.own.length > 0);

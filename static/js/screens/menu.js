@@ -1,19 +1,20 @@
 // The help and settings sheet, the emote buttons, and the keys that work on every screen.
 import { byId, make, onClick, refill, setAttribute, setText, show } from '../dom.js';
 import { resetHints } from '../hud/hints.js';
-import { isForeign, steeringLetters } from '../input/keyboard.js';
+import { isForeign, keyName, learnKeyNames } from '../input/keyboard.js';
 import { save, saved } from '../storage.js';
 import { spoken } from '../words.js';
 import { takenSeat } from './crew.js';
-import { inKitchen } from './machine.js';
+import { currentScreen, inKitchen } from './machine.js';
 import { toast } from './toast.js';
 
 /** @import { Game } from '../game.js' */
 
 const menu = byId('menu', HTMLDialogElement);
 
-export function menuIsOpen() {
-  return menu.open;
+/** Whether the controls steer a cook just now, and not the menus. */
+export function isSteering() {
+  return ['countdown', 'play'].includes(currentScreen()) && !menu.open;
 }
 
 export function toggleMenu() {
@@ -115,7 +116,12 @@ export function setUpMenu(game) {
       toggleMenu();
     }
   });
-  steeringLetters().then((letters) =>
-    document.querySelectorAll('.steering-keys').forEach((keys) => setText(keys, letters)),
-  );
+  learnKeyNames().then(() => {
+    for (const keys of document.querySelectorAll('.steering-keys, .letter-keys')) {
+      setText(
+        keys,
+        keys.textContent.replace(/[A-Z]/g, (letter) => keyName(`Key${letter}`)),
+      );
+    }
+  });
 }
