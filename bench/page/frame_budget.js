@@ -5,6 +5,7 @@ import { projectPath, startBrowser, startServer } from '../../properties/browser
 import { Tab, allUnlocked } from '../../properties/browser/support/tab.js';
 
 const measuredTicks = 300;
+const save = JSON.stringify({ ...JSON.parse(allUnlocked), hints: { first_dish: true } });
 const viewport = { width: 1280, height: 720 };
 
 /** Runs in the page: counts each frame's draw calls and DOM writes. */
@@ -114,7 +115,7 @@ async function measureFirstLoad(browser, server) {
 
 /** Three bots cook, while the player's own cook runs laps so that prediction works too. */
 async function measureRound(browser, server) {
-  const tab = await Tab.open(browser, server.url, { save: allUnlocked, viewport });
+  const tab = await Tab.open(browser, server.url, { save, viewport });
   const { page } = tab;
   await tab.host('03_rush');
   for (const seat of [1, 2, 3]) {

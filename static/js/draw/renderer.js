@@ -117,13 +117,8 @@ export class Renderer {
     }
     for (const [seat, cook] of backToFront) {
       pen.at(cook.x * tile, cook.y * tile, {}, () => {
-        pen.label(
-          names[seat] ?? '',
-          0,
-          32,
-          Math.max(10, (9 * this.#pixelRatio) / pen.density),
-          seats[seat].colour,
-        );
+        const colour = own.includes(seat) ? palette.white : seats[seat].colour;
+        pen.label(names[seat] ?? '', 0, 32, Math.max(10, (9 * this.#pixelRatio) / pen.density), colour);
         drawFreshness(pen, cook.food, 0, 22);
         if (own.includes(seat) && view.tick < findYourselfTicks) {
           pen.sprite('arrow', 0, -70 - Math.abs(Math.sin(time / 200)) * 8, {
