@@ -149,7 +149,7 @@ Expected<void> run_server(const Settings& flags, const Typed& typed) {
     // A log whose reader has gone must not end the rounds.
     std::signal(SIGPIPE, SIG_IGN);
     allow_all_descriptors();
-    return serve(*settings, Campaign(catalogue->levels), std::move(page),
+    return serve(*settings, Campaign(catalogue->levels, catalogue->book), std::move(page),
                  [&](std::uint16_t port) { print_addresses(*settings, port); });
 }
 

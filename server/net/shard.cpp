@@ -12,6 +12,8 @@ namespace {
 
 /// Reading stops for the ticks' sake after this long, however much is still arriving.
 constexpr Micros max_reading_us = 2 * tick_group_gap_us;
+/// With the bound on one level's work, this bounds how long a host waits for an answer.
+constexpr int max_uploads_waiting = 16;
 
 std::uint64_t system_entropy() {
     std::uint64_t bits = 0;
@@ -43,10 +45,34 @@ Limits share_of(const Settings& settings, unsigned index) {
 
 Shard::Shard(const Settings& settings, const Campaign& campaign, unsigned index)
     : limits_(share_of(settings, index)),
-      hub_(campaign, limits_, {system_entropy, log_incident}, {settings.process, index, settings.threads}) {}
+      hub_(campaign, limits_,
+           {system_entropy, log_incident,
+            [this, &campaign](Upload upload) { return inspect_aside(std::move(upload), campaign.book); }},
+           {settings.process, index, settings.threads}) {}
 
 void Shard::post(std::function<void(Hub&, Micros)> work) {
     asio::post(io_, [this, work = std::move(work)] { work(hub_, monotonic_now()); });
+}
+
+bool Shard::inspect_aside(Upload upload, const RecipeBook& book) {
+    if (uploads_waiting_ == max_uploads_waiting) {
+        return false;
+    }
+    ++uploads_waiting_;
+    asio::post(inspector_, [this, &book, upload = std::move(upload)]() mutable {
+        try {
+            inspect(upload, book);
+        } catch (const std::exception& error) {
+            log_incident({.what = error.what()});
+            upload.refusal =
+                error_message("bad_level", false, "The server could not check that level.").str();
+        }
+        post([this, upload = std::move(upload)](Hub& hub, Micros now) {
+            --uploads_waiting_;
+            hub.inspected(upload, now);
+        });
+    });
+    return true;
 }
 
 void Shard::adopt(Socket socket, HttpRequest request, RoomCode code, Pass pass) {

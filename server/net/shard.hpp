@@ -1,6 +1,7 @@
 // One thread, with its own hub, sockets and event loop. Shards share nothing, so a tick waits for nobody.
 #pragma once
 
+#include <boost/asio/thread_pool.hpp>
 #include <functional>
 
 #include "server/net/peer.hpp"
@@ -24,10 +25,14 @@ public:
 
 private:
     void wait_for_work();
+    bool inspect_aside(Upload upload, const RecipeBook& book);
 
     Limits limits_;
     Hub hub_;
     asio::io_context io_{1};
+    int uploads_waiting_ = 0;
+    /// Last, so that it is joined while `io_` is still there to take its answers.
+    asio::thread_pool inspector_{1};
 };
 
 }  // namespace undercooked

@@ -136,6 +136,9 @@ std::variant<Response, Tour> Site::get(const std::string& path, const Request& r
 }
 
 Response Site::level(std::string_view id) const {
+    if (const auto seeded = campaign_.seeded_venue(id)) {
+        return json_response(seeded->level_json);
+    }
     const auto index = campaign_.index_of(id);
     return index ? json_response(campaign_.venues[*index].level_json)
                  : error_response(404, "unknown_level", "There is no such level.");
@@ -150,6 +153,7 @@ Response Site::config() const {
                              .set("tick_ms", tick_us / millisecond_us)
                              .set("max_seats", max_cooks)
                              .set("max_name_length", max_name_length)
+                             .set("max_message_bytes", settings_.limits.max_message_bytes)
                              .set("emotes", JsonText::array_of(emote_words))
                              .set("public_url", url.empty() ? std::nullopt : std::optional(url))
                              .str());

@@ -126,6 +126,12 @@ void Hub::closed(Connection& connection, Micros now) {
     connections_.pop_back();
 }
 
+void Hub::inspected(const Upload& upload, Micros now) {
+    if (const auto room = rooms_.find(upload.code); room != rooms_.end()) {
+        room->second.inspected(upload, now);
+    }
+}
+
 void Hub::advance(Micros now) {
     world_.metronome.advance(now);
     if (now >= sweep_at_) {

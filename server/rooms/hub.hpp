@@ -33,6 +33,9 @@ public:
     /// The transport has let go of it.
     void closed(Connection& connection, Micros now);
 
+    /// An upload comes back from `Outside::inspect_aside`. Its room may be gone.
+    void inspected(const Upload& upload, Micros now);
+
     /// Runs whatever is due. Calling it early or often is harmless.
     void advance(Micros now);
     [[nodiscard]] Micros next_due() const;

@@ -17,16 +17,20 @@ std::vector<std::size_t> starred_levels(const Campaign& campaign, JsonSpan stars
 }
 
 bool Progress::unlocked(std::size_t level) const {
-    return level == 0 || levels_[level - 1].starred || levels_[level].starred;
+    return level == 0 || campaign_.venues[level].endless() || levels_[level - 1].starred ||
+           levels_[level].starred;
 }
 
-void Progress::record(std::size_t level, const State& end) {
+void Progress::record(std::optional<std::size_t> level, const State& end) {
     if (end.verdict == Verdict::aborted) {
         return;
     }
-    Record& best = levels_[level];
     const bool won = end.verdict == Verdict::won;
-    best = {best.starred || won, true, std::max(best.score, end.score), std::max(best.stars, stars_of(end))};
+    if (level) {
+        Record& best = levels_[*level];
+        best = {best.starred || won, true, std::max(best.score, end.score),
+                std::max(best.stars, stars_of(end))};
+    }
     ++rounds_;
     wins_ += won ? 1 : 0;
     served_ += end.served;

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] bool unlocked(std::size_t level) const;
     /// Counts a star that was earned elsewhere.
     void credit(std::size_t level) { levels_[level].starred = true; }
-    /// Counts a finished round.
-    void record(std::size_t level, const State& end);
+    /// Counts a finished round, and keeps its best if it was on a level of the campaign.
+    void record(std::optional<std::size_t> level, const State& end);
 
     /// An object of `unlocked`, `bests` and `counters`.
     [[nodiscard]] JsonText json() const;

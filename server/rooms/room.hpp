@@ -33,6 +33,9 @@ public:
     void receive(Connection& from, std::string_view type, JsonSpan body, Micros now);
     void receive_binary(Connection& from, std::string_view bytes);
 
+    // Choosing the level: room_level.cpp.
+    void inspected(const Upload& upload, Micros now);
+
     // The round: room_round.cpp.
     /// Runs the ticks that are due. False once there will be no more.
     bool beat(Micros now);
@@ -57,7 +60,7 @@ private:
     using Outcome = std::optional<Refusal>;
 
     [[nodiscard]] bool in_round() const { return phase_ == Phase::countdown || phase_ == Phase::playing; }
-    [[nodiscard]] const Venue& venue() const { return world_.campaign.venues[level_]; }
+    [[nodiscard]] const Venue& venue() const;
     /// During a round, only its crew's seats can be taken.
     [[nodiscard]] int open_seats() const { return in_round() ? live_->round().state().crew : max_cooks; }
 
@@ -74,6 +77,7 @@ private:
     Outcome dispatch(std::string_view type, const Call& call);
     Outcome on_ready(const Call& call);
     Outcome on_set_level(const Call& call);
+    Outcome on_upload_level(const Call& call);
     Outcome on_start(const Call& call);
     Outcome on_retry(const Call& call);
     Outcome on_next_level(const Call& call);
@@ -103,6 +107,10 @@ private:
     [[nodiscard]] JsonText lobby_message() const;
     [[nodiscard]] JsonText draining_message(Micros now) const;
     [[nodiscard]] JsonText result_message(const State& end, bool unlocked_next) const;
+
+    void choose(std::optional<std::size_t> level, std::shared_ptr<const Venue> made);
+    /// What follows this level in the campaign, and the same if it is unlocked.
+    [[nodiscard]] std::optional<std::size_t> level_after() const;
     [[nodiscard]] std::optional<std::size_t> next_level() const;
 
     World& world_;
@@ -110,7 +118,12 @@ private:
     Phase phase_ = Phase::lobby;
     Roster roster_;
     Progress progress_;
-    std::size_t level_ = 0;
+    /// The place in the campaign under which results count; none for the host's own level.
+    std::optional<std::size_t> level_ = 0;
+    /// What is played, unless it is the campaign's own venue.
+    std::shared_ptr<const Venue> made_venue_;
+    Allowance new_venues_;
+    std::uint64_t awaited_upload_ = 0;  ///< Its ticket, or 0.
 
     std::unique_ptr<LiveRound> live_;
     Micros zero_at_ = 0;  ///< The time of the round's tick 0.

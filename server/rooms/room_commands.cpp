@@ -18,7 +18,6 @@ constexpr unsigned at_any_time = during(Phase::lobby, Phase::countdown, Phase::p
 constexpr Refusal not_now{"wrong_state", "That cannot be done just now."};
 constexpr Refusal not_your_seat{"not_seated", "That needs a seat of your own."};
 constexpr Refusal no_free_seat{"no_free_seat", "Every seat is taken."};
-constexpr Refusal still_locked{"level_locked", "Earn a star on the level before it first."};
 
 /// By their bit.
 constexpr std::array<std::string_view, 3> button_words{"act", "dash", "throw"};
@@ -93,10 +92,11 @@ Room::Outcome Room::dispatch(std::string_view type, const Call& call) {
         unsigned phases;
         Outcome (Room::*run)(const Call&);
     };
-    static constexpr std::array<Rule, 13> commands{{
+    static constexpr std::array<Rule, 14> commands{{
         {"hello", Who::anyone, 0, nullptr},
         {"ready", Who::player, during(Phase::lobby), &Room::on_ready},
         {"set_level", Who::host, during(Phase::lobby), &Room::on_set_level},
+        {"upload_level", Who::host, during(Phase::lobby), &Room::on_upload_level},
         {"start", Who::host, during(Phase::lobby), &Room::on_start},
         {"retry", Who::host, during(Phase::round_end), &Room::on_retry},
         {"next_level", Who::host, during(Phase::round_end), &Room::on_next_level},
@@ -138,19 +138,10 @@ Room::Outcome Room::on_ready(const Call& call) {
     return {};
 }
 
-Room::Outcome Room::on_set_level(const Call& call) {
-    const auto level = world_.campaign.index_of(call.body["level"].string().value_or(""));
-    if (!level) {
-        return Refusal{"unknown_level", "There is no such level."};
-    }
-    if (!progress_.unlocked(*level)) {
-        return still_locked;
-    }
-    level_ = *level;
-    return {};
-}
-
 Room::Outcome Room::on_start(const Call& call) {
+    if (awaited_upload_ != 0) {
+        return Refusal{"upload_busy", "Your level is still being checked."};
+    }
     const Outcome refusal = why_not_start();
     if (!refusal) {
         begin_round(call.now);
@@ -165,15 +156,6 @@ Room::Outcome Room::on_retry(const Call& call) {
         begin_round(call.now);
     }
     return {};
-}
-
-Room::Outcome Room::on_next_level(const Call& call) {
-    if (const auto next = next_level()) {
-        level_ = *next;
-        return on_retry(call);
-    }
-    return level_ + 1 < world_.campaign.venues.size() ? still_locked
-                                                      : Refusal{"unknown_level", "That was the last level."};
 }
 
 Room::Outcome Room::on_to_lobby(const Call& call) {

@@ -78,7 +78,8 @@ JsonText Room::lobby_message() const {
         .set("state", word_for(phase_))
         .set("seats", seats)
         .set("host", seat_or_null(roster_.seats_of(roster_.host)))
-        .set("level", venue().kitchen->id)
+        .set("level", venue().id)
+        .set("card", JsonText::verbatim(venue().card_json))
         .set("can_start", !refusal)
         .set("reason", refusal ? std::optional(refusal->code) : std::nullopt)
         .set("spectators", roster_.spectators())
@@ -100,7 +101,7 @@ JsonText Room::result_message(const State& end, bool unlocked_next) const {
     JsonObject result;
     return message("round")
         .merge(add_result(result, *venue().kitchen, end).line())
-        .set("level", venue().kitchen->id)
+        .set("level", venue().id)
         .set("unlocked", unlocked_next ? JsonText::array().add(next_id) : JsonText::array())
         .set("next_level", next_id)
         .set("ticks", last_round_->ticks)

@@ -28,7 +28,8 @@ Room::Outcome Room::why_not_start() const {
 }
 
 void Room::begin_round(Micros now) {
-    live_ = std::make_unique<LiveRound>(venue().kitchen, world_.outside.entropy(), roster_.crew());
+    live_ = std::make_unique<LiveRound>(venue().kitchen, venue().seed.value_or(world_.outside.entropy()),
+                                        roster_.crew());
     roster_.close_gaps();
     phase_ = Phase::countdown;
     ++rounds_begun_;
@@ -132,12 +133,6 @@ void Room::enter_lobby() {
     for (Guest& guest : roster_.guests) {
         guest.ready = false;
     }
-}
-
-std::optional<std::size_t> Room::next_level() const {
-    const std::size_t next = level_ + 1;
-    return next < world_.campaign.venues.size() && progress_.unlocked(next) ? std::optional(next)
-                                                                            : std::nullopt;
 }
 
 }  // namespace undercooked

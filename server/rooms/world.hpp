@@ -8,6 +8,7 @@
 #include "server/rooms/campaign.hpp"
 #include "server/rooms/connection.hpp"
 #include "server/rooms/metronome.hpp"
+#include "server/rooms/upload.hpp"
 
 namespace undercooked {
 
@@ -23,6 +24,9 @@ struct Outside {
     /// For codes, tokens and seeds, so it must be unpredictable on a real server.
     std::function<std::uint64_t()> entropy;
     std::function<void(const Incident&)> report;
+    /// Has `inspect` run away from the ticks, and the upload then handed to `Hub::inspected`. False if too
+    /// many are waiting already.
+    std::function<bool(Upload)> inspect_aside{};
 };
 
 struct World {
@@ -33,6 +37,8 @@ struct World {
     Courier courier{limits, metrics};
     Metronome metronome{};
     Micros drain_deadline = never_us;
+    /// The latest upload's ticket.
+    std::uint64_t uploads = 0;
 };
 
 }  // namespace undercooked

@@ -12,17 +12,6 @@
 namespace undercooked {
 namespace {
 
-std::string breach_json(const Breach& breach) {
-    JsonObject object;
-    object.text("rule", name_of(breach.rule)).text("file", breach.place.file);
-    if (breach.cell) {
-        object.number("row", breach.cell->y + 1).number("column", breach.cell->x + 1);
-    }
-    JsonObject place;
-    place.number("line", breach.place.line).number("column", breach.place.column);
-    return object.raw("place", place.line()).text("message", breach.message).line();
-}
-
 class Validation {
 public:
     explicit Validation(bool as_json) : as_json_(as_json) {}
@@ -105,7 +94,7 @@ private:
         const bool sound = review.breaches.empty();
         if (listed || !sound) {
             files_.push_back(JsonObject().text("file", file.name).flag("ok", sound).line());
-            std::ranges::transform(review.breaches, std::back_inserter(breaches_), breach_json);
+            std::ranges::transform(review.breaches, std::back_inserter(breaches_), breach_as_json);
             if (!as_json_) {
                 fmt::print("{}\n", sound ? printable(file.name) + ": ok, " + *summary
                                          : describe(error_of(review.breaches)));

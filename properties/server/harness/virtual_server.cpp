@@ -8,8 +8,13 @@ namespace undercooked {
 VirtualServer::VirtualServer(const Limits& limits, const Campaign& campaign)
     : hub(campaign, limits,
           {[this] { return entropy_fails ? throw std::runtime_error("no entropy") : random.next(); },
-           [this](const Incident& incident) { incidents.push_back(incident); }}),
-      code(*hub.create_room(now)) {}
+           [this](const Incident& incident) { incidents.push_back(incident); },
+           [this](Upload upload) {
+               uploads.push_back(std::move(upload));
+               return true;
+           }}),
+      code(*hub.create_room(now)),
+      book_(campaign.book) {}
 
 Line& VirtualServer::connect() {
     Line& line = lines_.emplace_back();
@@ -70,7 +75,16 @@ void VirtualServer::start(std::initializer_list<Remote*> crew) {
     }
 }
 
+void VirtualServer::finish_uploads() {
+    for (Upload& upload : std::exchange(uploads, {})) {
+        inspect(upload, book_);
+        hub.inspected(upload, now);
+        deliver();
+    }
+}
+
 void VirtualServer::wait(Micros span_us) {
+    finish_uploads();
     for (const Micros end = now + span_us; now < end;) {
         now += tick_group_gap_us;
         for (Remote& remote : remotes_) {

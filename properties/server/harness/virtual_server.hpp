@@ -56,6 +56,8 @@ public:
     Remote& add_remote(Micros delay_us, Join join = {});
     void start(std::initializer_list<Remote*> crew);
 
+    /// Inspects the waiting uploads, as another thread would. So does `wait`.
+    void finish_uploads();
     /// Lets time pass, in steps of `tick_group_gap_us`.
     void wait(Micros span_us);
     void wait_ticks(int ticks) { wait(ticks * tick_us); }
@@ -67,6 +69,7 @@ public:
     Random random{1};
     bool entropy_fails = false;
     std::vector<Incident> incidents;
+    std::vector<Upload> uploads;
     Hub hub;
     /// The room that new connections ask for.
     RoomCode code;
@@ -76,6 +79,7 @@ private:
     void deliver_to(Line& line);
     void carry(Remote& remote);
 
+    const RecipeBook& book_;
     std::list<Line> lines_;
     std::list<Remote> remotes_;
 };

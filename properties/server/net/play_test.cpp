@@ -14,6 +14,20 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST_F(LiveServer, AHostUploadsALevelAndWinsIt) {
+    start({});
+    Player& host = add_player(make_room(port));
+    host.client.send(message("upload_level").set("file", "[]").str());
+    ASSERT_TRUE(until([&] { return host.error() == "bad_level"; }));
+    host.client.send(message("upload_level").set("file", quick_level("mine")).str());
+    host.client.send(R"({"type":"ready","ready":true})");
+    ASSERT_TRUE(until([&] { return host.last("lobby")["level"].word() == "own:mine"; }));
+    host.client.send(R"({"type":"start"})");
+    ASSERT_TRUE(until([&] { return host.client.phase() == Phase::playing; }));
+    win(host);
+    EXPECT_EQ(host.last("round")["level"].word(), "own:mine");
+}
+
 TEST_F(LiveServer, FourAndASpectatorWinARoundThatReplaysAndGoOnToTheNextLevel) {
     start({"--threads=2"});
     const std::string room = make_room(port);
