@@ -19,6 +19,9 @@ struct KnobUnit {
     [[nodiscard]] constexpr double shown(int amount) const { return 1.0 * amount * file / kernel; }
 };
 
+/// Divides the accelerations, so that ice never grips better than the floor.
+constexpr int least_grip = 40;
+
 /// Calls `visit(key, field, unit, least, most)` for each; the bounds are in the kernel's units.
 template <class Visit>
 void each_knob(Visit visit) {
@@ -27,8 +30,8 @@ void each_knob(Visit visit) {
     constexpr KnobUnit speed{tile_size, ticks_per_second};
     constexpr KnobUnit push{tile_size, ticks_per_second * ticks_per_second};
     constexpr KnobUnit decay{full_quality, 100 * ticks_per_second};
-    visit("top_speed", &Tuning::top_speed, speed, 100, max_stride);
-    visit("acceleration", &Tuning::acceleration, push, min_acceleration, max_acceleration);
+    visit("top_speed", &Tuning::top_speed, speed, 150, max_stride);
+    visit("acceleration", &Tuning::acceleration, push, least_grip, max_acceleration);
     visit("stun_s", &Tuning::stun_ticks, seconds, 2, 60);
     visit("wash_s", &Tuning::wash_ticks, seconds, 5, 100);
     visit("trash_s", &Tuning::trash_ticks, seconds, 2, 40);
@@ -36,7 +39,7 @@ void each_knob(Visit visit) {
     visit("board_decay_percent", &Tuning::board_decay, decay, 1, 4);
     visit("hand_decay_percent", &Tuning::hand_decay, decay, 1, 2);
     visit("trash_penalty", &Tuning::trash_penalty, count, 0, 1000);
-    visit("ice_acceleration", &Tuning::ice_acceleration, push, min_acceleration, max_acceleration);
+    visit("ice_acceleration", &Tuning::ice_acceleration, push, min_acceleration, least_grip);
     visit("conveyor_speed", &Tuning::conveyor_speed, speed, 10, 75);
     visit("conveyor_beat_s", &Tuning::conveyor_beat_ticks, seconds, 4, 40);
     visit("dash_speed", &Tuning::dash_speed, speed, 50, 300);

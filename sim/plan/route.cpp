@@ -9,13 +9,14 @@ namespace {
 using Carried = std::vector<int>;
 constexpr int not_carried = 1'000'000;
 
-/// The steps that a cook could have taken while it waits for a gate on this tile to open.
-int steps_waited(const Level& level, Cell cell) {
-    if (level.tile(cell).surface != Surface::gate) {
-        return 0;
+/// The further steps that a cook could have taken in the time that this one costs it: against a conveyor, or
+/// waiting for a gate to open.
+int steps_lost(const Level& level, Cell cell, Cell way) {
+    const TileSpec tile = level.grid[cell.y][cell.x];
+    if (tile.surface == Surface::gate) {
+        return level.hazards.gate_schedules[tile.link].closed_ticks * level.tuning.top_speed / tile_size;
     }
-    const GateSchedule& schedule = level.hazards.gate_schedules[level.grid[cell.y][cell.x].link];
-    return schedule.closed_ticks * level.tuning.top_speed / tile_size;
+    return tile.surface == Surface::conveyor && step_of(tile.way) + way == Cell{} ? 1 : 0;
 }
 
 /// Lets the food travel over the floor, through portals, and over and along counters.
@@ -34,7 +35,7 @@ void carry_on(const Level& level, const Access& access, Carried& carried, std::d
             const Cell next = here + way;
             const FixtureId id = level.tile(next).fixture;
             if (access.walkers(next) != 0) {
-                reach(next, 1 + steps_waited(level, next));
+                reach(next, 1 + steps_lost(level, next, way));
             } else if (in_hand && id != no_fixture && level.fixtures[id].kind == FixtureKind::counter &&
                        access.bridges(id) && access.end_of(id) != no_fixture) {
                 reach(level.fixtures[access.end_of(id)].cell, 1);

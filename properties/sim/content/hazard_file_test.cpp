@@ -57,7 +57,7 @@ TEST(HazardFile, NamesEachBreach) {
         {{{R"("throw")", R"("trow")"}}, R"(did you mean "throw"?)"},
         {{{"[3, 5]", "[5, 3]"}}, "[ranges] hazards.spill_interval_s: the shorter time comes first"},
         {{{"#=TB", "S=TB"}}, "[stoves] row 1, column 1: food can be thrown onto this stove"},
-        {{{"3.9", "4.5"}}, "[ranges] tuning.top_speed: must be from 2 to 4, not 4.5"},
+        {{{"3.9", "4.5"}}, "[ranges] tuning.top_speed: must be from 3 to 4, not 4.5"},
         {{{R"("deadline_s": 40)", R"("deadline_s": 51)"}}, "[ranges] shift.banquet.deadline_s"},
         {{{R"("size": 3)", R"("size": 5)"}}, "[ranges] shift.banquet.size"},
         {{{R"("tips")", R"("suds")"}},
@@ -103,6 +103,10 @@ TEST(HazardFile, FreshnessFollowsPortalsAndBeltsAndCountsTheWaitAtGates) {
     };
     EXPECT_LT(pace_of(must(joined_by("#@######@##", "#1.####2..#"))->level).walk_tiles, 20);
     EXPECT_LT(pace_of(must(joined_by("###########", "#1.}}}=2..#"))->level).walk_tiles, 20);
+    const auto walk_by = [&](const std::string& middle) {
+        return pace_of(must(joined_by("###########", middle))->level).walk_tiles;
+    };
+    EXPECT_EQ(walk_by("#1.<<<.2..#"), walk_by("#1.....2..#") + 3);
     EXPECT_EQ(refusal_of(joined_by("###########", "#1.|..|2..#")), "");
     EXPECT_THAT(
         refusal_of(joined_by("###########", "#1.|..|2..#", {{R"("closed_s": 2)", R"("closed_s": 20)"}})),

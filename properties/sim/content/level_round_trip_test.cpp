@@ -69,8 +69,8 @@ void add_any_hazards(LevelSpec& level) {
                      between(0, 1) == 1,
                      between(0, 1) == 1,
                      between(0, 1) == 1};
-    level.tuning.top_speed = static_cast<std::int16_t>(between(100, max_stride));
-    level.tuning.acceleration = static_cast<std::int16_t>(between(min_acceleration, max_acceleration));
+    level.tuning.top_speed = static_cast<std::int16_t>(between(150, max_stride));
+    level.tuning.acceleration = static_cast<std::int16_t>(between(40, max_acceleration));
     level.tuning.wash_ticks = static_cast<std::int16_t>(between(5, 100));
     level.tuning.board_decay = static_cast<std::uint8_t>(between(1, 4));
 }
