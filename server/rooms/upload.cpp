@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "server/rooms/connection.hpp"
+#include "sim/content/breach_json.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/json_writer.hpp"
 #include "sim/content/level_file.hpp"

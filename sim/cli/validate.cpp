@@ -5,6 +5,7 @@
 #include "sim/cli/commands.hpp"
 #include "sim/cli/content_source.hpp"
 #include "sim/cli/files.hpp"
+#include "sim/content/breach_json.hpp"
 #include "sim/content/drawing.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/text.hpp"

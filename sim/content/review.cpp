@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/content/json_writer.hpp"
 #include "sim/content/text.hpp"
 
 namespace undercooked {
@@ -21,17 +20,6 @@ Error error_of(const std::vector<Breach>& breaches) {
         errors.push_back({place, fmt::format("[{}] {}{}", name_of(rule), tile, message)});
     }
     return joined_errors(errors);
-}
-
-std::string breach_as_json(const Breach& breach) {
-    JsonObject object;
-    object.text("rule", name_of(breach.rule)).text("file", breach.place.file);
-    if (breach.cell) {
-        object.number("row", breach.cell->y + 1).number("column", breach.cell->x + 1);
-    }
-    JsonObject place;
-    place.number("line", breach.place.line).number("column", breach.place.column);
-    return object.raw("place", place.line()).text("message", breach.message).line();
 }
 
 void require_format(Value object, bool embedded) {

@@ -23,9 +23,6 @@ struct Breach {
 /// One error that lists every breach. There must be at least one.
 Error error_of(const std::vector<Breach>& breaches);
 
-/// An object of `rule`, `file`, `place`, `message` and, for a tile, `row` and `column`.
-std::string breach_as_json(const Breach& breach);
-
 /// The `format` that this build writes, and the newest that it reads.
 inline constexpr int file_format = 1;
 
