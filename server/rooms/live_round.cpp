@@ -74,7 +74,9 @@ std::optional<std::string_view> LiveRound::tick(Seats bot_seats) {
     const State& state = round_.state();
     PerCook<Control> controls{};
     if (bot_seats != 0) {
-        controls = (bot_ ? *bot_ : bot_.emplace(round_.level())).controls(state, round_.events(), bot_seats);
+        Bot& bot = bot_ ? *bot_ : bot_.emplace(round_.level());
+        bot.leave_plating_to_people(teaching_ && state.served == 0 && state.tick < learning_ticks);
+        controls = bot.controls(state, round_.events(), bot_seats);
     }
     // Arrival in the high bits and the seat in the low, so that sorting gives the order of contests.
     PerCook<std::uint64_t> order{};

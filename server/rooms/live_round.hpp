@@ -13,6 +13,8 @@ namespace undercooked {
 
 /// A cook whose player has said nothing for this long lets go of everything.
 constexpr Tick input_lapse_ticks = ticks_per_second;
+/// How long the bot waits for a newcomer to serve the first dish.
+constexpr Tick learning_ticks = 50 * ticks_per_second;
 
 class LiveRound {
 public:
@@ -23,6 +25,8 @@ public:
     bool receive(SeatInput input);
     /// Another connection now speaks for this seat. Taps that the last one delivered still count.
     void hand_over(Seat seat);
+    /// Has the bot leave the first dish for a person to finish.
+    void teach() { teaching_ = true; }
     /// For the next tick, which takes one command: an abort, or else the first to come.
     void command(Command command) {
         command_ = command_ == Command::none || command == Command::abort ? command : command_;
@@ -59,6 +63,7 @@ private:
     Command command_ = Command::none;
     /// Made when it is first needed: most rounds never do.
     std::optional<Bot> bot_;
+    bool teaching_ = false;
     std::string framed_;
 };
 

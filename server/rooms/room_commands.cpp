@@ -145,6 +145,9 @@ Room::Outcome Room::on_start(const Call& call) {
     const Outcome refusal = why_not_start();
     if (!refusal) {
         begin_round(call.now);
+        if (call.body["learning"].boolean() == true) {
+            live_->teach();
+        }
     }
     return refusal;
 }

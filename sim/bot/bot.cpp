@@ -127,6 +127,10 @@ void Bot::drive(const State& state, const Events& events, Seats seats, InputBuil
     }
 }
 
+void Bot::leave_plating_to_people(bool leave) {
+    mind_->habits.leaves_plating = leave;
+}
+
 FixtureId Bot::goal(Seat seat) const {
     return mind_->scene.errands[seat].fixture;
 }

@@ -26,6 +26,9 @@ public:
     /// Hands those controls to `inputs`.
     void drive(const State& state, const Events& events, Seats seats, InputBuilder& inputs);
 
+    /// While true, the bot does everything but plate and serve, so that a newcomer gets to finish a dish.
+    void leave_plating_to_people(bool leave);
+
     /// The fixture that the cook is on its way to use, if any.
     [[nodiscard]] FixtureId goal(Seat seat) const;
 

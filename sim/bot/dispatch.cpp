@@ -121,7 +121,7 @@ private:
                 return fetch(need);
             case NeedKind::plate: {
                 const Seats servers = takers(scene_, need.at, leg_to_window(scene_.access));
-                return send(servers, need.at);
+                return send(habits_.leaves_plating ? 0 : servers, need.at);
             }
             case NeedKind::wash:
                 return wash();

@@ -11,6 +11,7 @@ struct Habits {
     PerCook<Tick> stuck_since{};
     /// Set when food burns or spoils: somebody stands by every batch until the next dish is served.
     bool wary = false;
+    bool leaves_plating = false;
 };
 
 void dispatch(Scene& scene, const Needs& needs, Habits& habits);

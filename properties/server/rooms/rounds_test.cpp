@@ -59,6 +59,20 @@ TEST(Rounds, AWinIsReportedRecordedAndUnlocksTheNextLevel) {
     EXPECT_EQ(host.last("countdown")["level"]["id"].word(), "b_second");
 }
 
+TEST(Rounds, ABotLeavesTheFirstDishToALearnerForAWhile) {
+    const Campaign diner(std::array{drawn::kitchen_from({"#RS=Pw#", "x1...2k", "#.....#"})});
+    VirtualServer server({}, diner);
+    Line& host = server.join();
+    server.say(host, command("add_bot"));
+    server.say(host, command("ready", "ready", true));
+    server.say(host, command("start", "learning", true));
+    server.wait(countdown_us + (learning_ticks - 1) * tick_us);
+    EXPECT_GT(server.state().ledger[drawn::rice].taken, 0);
+    EXPECT_EQ(server.state().served, 0);
+    server.wait(5 * second_us);
+    EXPECT_GT(server.state().served, 0);
+}
+
 TEST(Rounds, ALossUnlocksNothing) {
     VirtualServer server;
     Line& host = server.join();
