@@ -49,10 +49,25 @@ private:
         bool hand_wanted = false;
     };
 
+    /// Whether a batch that the cook could fetch would burn before this chop is done.
+    bool chops_too_long(Seat seat, FixtureId id) {
+        const Fixture& board = scene_.fixture(id);
+        if (scene_.kind(id) != FixtureKind::chop_board || board.food.empty()) {
+            return false;
+        }
+        const Tick left = scene_.level.items[board.food.portions[0].item].chop_ticks - board.progress;
+        return std::ranges::any_of(scene_.access.all(FixtureKind::stove), [&](FixtureId stove) {
+            return scene_.fixture(stove).phase == StovePhase::cooked &&
+                   (scene_.access.users(stove) & seat_bit(seat)) != 0 &&
+                   ticks_to_burn(stove) < left + ticks_to(seat_bit(seat), stove) + spare_ticks;
+        });
+    }
+
     void keep_work_going() {
         for (Seat seat = 0; seat < state_.crew; ++seat) {
             const FixtureId id = state_.working_at[seat];
-            if (scene_.mid_work(seat) && (!scene_.is_bot(seat) || scene_.errands[seat].fixture == id)) {
+            if (scene_.mid_work(seat) &&
+                (!scene_.is_bot(seat) || (scene_.errands[seat].fixture == id && !chops_too_long(seat, id)))) {
                 attended_.set(id);
                 errands_[seat] = {scene_.is_bot(seat) ? id : no_fixture, true};
             } else if (scene_.is_bot(seat) && scene_.hand(seat).empty()) {
