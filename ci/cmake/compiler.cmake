@@ -1,4 +1,5 @@
-# How every file is compiled and linked. Build types: Release, Check (coverage), Fuzz (sanitizers), Wasm.
+# How every file is compiled and linked. Build types: Release, Check (coverage), Fuzz (sanitizers),
+# Threads (TSan), Wasm.
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Check or Fuzz" FORCE)
 endif()
@@ -15,6 +16,7 @@ set(CMAKE_CXX_FLAGS_WASM "-Os -DNDEBUG")
 set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -fprofile-update=atomic -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all")
+set(CMAKE_CXX_FLAGS_THREADS "-O1 -gline-tables-only -fsanitize=thread")
 
 set(undercooked_generated ${PROJECT_BINARY_DIR}/generated)
 include_directories(${PROJECT_SOURCE_DIR} ${undercooked_generated})

@@ -1,0 +1,1 @@
+undercooked_tests(LINKS server_harness NEEDS undercooked)
