@@ -62,6 +62,10 @@ def soak(lab: Lab, out: Path) -> Outcome:
     return search_seeds(lab, out, GATE_SEEDS)
 
 
+def net(lab: Lab, out: Path) -> Outcome:
+    return search_seeds(lab, out, sys.maxsize, "--net")
+
+
 def uniform_random(lab: Lab, out: Path) -> Outcome:
     return search_seeds(lab, out / "random", sys.maxsize, "--driver", "random", "--no-shrink")
 
@@ -116,7 +120,7 @@ def budget(lab: Lab, _out: Path) -> Outcome:
     return Outcome("over budget" if ran.code != 0 else "", ran.cpu_seconds)
 
 
-ENGINES: dict[str, Engine] = {"soak": soak, "fuzz": fuzz, "goldens": goldens, "budget": budget}
+ENGINES: dict[str, Engine] = {"soak": soak, "net": net, "fuzz": fuzz, "goldens": goldens, "budget": budget}
 SEARCHES = ("soak", "fuzz")
 BASELINES: dict[str, Engine] = {"uniform random": uniform_random, "libFuzzer, raw bytes": raw_bytes}
 

@@ -111,7 +111,7 @@ def compare_with_baselines(lab: Lab, results: list[Result], out: Path, report: R
 def parse_options(known: dict[str, Mutant]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("./run mutants", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME|FILE", help="planted bugs or patches; else all")
-    parser.add_argument("--engine", action="append", help="soak, fuzz, goldens, budget or tests:FOLDER")
+    parser.add_argument("--engine", action="append", help="soak, net, fuzz, goldens, budget or tests:FOLDER")
     about = "time two blind searches on the hardest ten, for a minute each or this long"
     parser.add_argument("--baselines", type=int, nargs="?", const=60, metavar="SECONDS", help=about)
     parser.add_argument("--gate", action="store_true", help="check that all apply, and run the gate's few")

@@ -21,6 +21,7 @@ struct Options {
     std::optional<std::string> level;
     std::optional<int> cooks;
     std::string driver = "swarm";
+    bool net = false;
     std::optional<std::string> record;
 
     std::optional<std::string> seeds;

@@ -56,6 +56,7 @@ struct Parser {
             ->type_name("S")
             ->required();
         add_scenario(run);
+        run.add_flag("--net", options.net, "Play a whole online session, over a faulty network");
         run.add_option("--record", options.record, "Save the round as a replay")->type_name("FILE");
         run.add_flag("--in-process", options.in_process, "Start no child, for a debugger");
 
@@ -64,6 +65,7 @@ struct Parser {
         soak.add_option("--time", options.time, "Stop after this long: 90s, 10m, 2h")->type_name("TIME");
         soak.add_option("--shard", options.shard, "Play every Nth seed; K counts from 1")->type_name("K/N");
         add_scenario(soak);
+        soak.add_flag("--net", options.net, "Play whole online sessions, over a faulty network");
         soak.add_option("--record", options.record, "Save every round in this folder")->type_name("DIR");
         soak.add_flag("--fail-fast", options.fail_fast, "Stop at the first failure");
         add_marks(soak);
@@ -85,7 +87,7 @@ struct Parser {
 
     void add_file_commands() {
         CLI::App& replay =
-            command(app, "replay", "Play a replay or a fuzzer's input, checked", replay_command);
+            command(app, "replay", "Play a replay, a network script or a fuzzer's input", replay_command);
         replay.add_option("FILE", options.file)->required();
         replay.add_option("--at", options.at, "Stop after this tick")->type_name("TICK");
         replay.add_flag("--trace", options.trace, "Print each tick's changed fields as JSON lines");

@@ -4,6 +4,7 @@
 
 #include "embedded/build_id.hpp"
 #include "fuzz/cli/round_file.hpp"
+#include "fuzz/cli/sessions.hpp"
 #include "fuzz/rig/report/summary.hpp"
 #include "sim/cli/content_source.hpp"
 #include "sim/cli/files.hpp"
@@ -68,8 +69,8 @@ Expected<Summary> load_summary(const std::filesystem::path& path) {
 }  // namespace
 
 Expected<int> soak_command(const Options& options) {
-    TRY(sweep, sweep_from(options, usual_soak_seeds));
-    TRY(rounds, seeded_rounds(options));
+    TRY(sweep, sweep_from(options, options.net ? usual_soak_seeds / 10 : usual_soak_seeds));
+    TRY(rounds, options.net ? seeded_sessions(options) : seeded_rounds(options));
     return prepare_folder(options.out).and_then([&] { return prepare_folder(options.record); }).and_then([&] {
         Summary summary{.harvest = sweep_with_progress(
                             options.record ? recording_into(*options.record, rounds) : rounds, sweep),
@@ -79,6 +80,10 @@ Expected<int> soak_command(const Options& options) {
         if (const std::uint64_t played = summary.harvest.tally.rounds; played > 0) {
             summary.ranges = {sweep.range};
             summary.ranges[0].last = sweep.range.at(played) ? *sweep.range.at(played - 1) : sweep.range.last;
+        }
+        if (options.net) {
+            write_up_sessions(summary, options);
+            return conclude(options, summary);
         }
         for (Finding& finding : summary.harvest.findings) {
             write_up(finding, seed_write_up(options, finding.number));

@@ -3,6 +3,7 @@
 
 #include "embedded/build_id.hpp"
 #include "fuzz/cli/round_file.hpp"
+#include "fuzz/cli/sessions.hpp"
 #include "fuzz/rig/report/explain.hpp"
 #include "fuzz/rig/report/finding_file.hpp"
 #include "fuzz/rig/report/trace.hpp"
@@ -113,6 +114,9 @@ Rounds only_followed(const Replay& replay) {
 }  // namespace
 
 Expected<int> run_command(const Options& options) {
+    if (options.net) {
+        return run_session_command(options);
+    }
     TRY(seed, seed_from(options));
     TRY(rounds, seeded_rounds(options));
     Played played = play_apart(options, rounds, seed);
@@ -129,6 +133,9 @@ Expected<int> run_command(const Options& options) {
 }
 
 Expected<int> replay_command(const Options& options) {
+    if (names_a_script(options)) {
+        return replay_session_command(options);
+    }
     TRY(catalogue, load_catalogue(options.content_folder));
     TRY(file, load_round_file(options.file, catalogue));
     Played played = file.replay ? Played{*file.replay, std::nullopt} : play_apart(options, file.rounds, 0);

@@ -90,7 +90,7 @@ Expected<Rounds> seeded_rounds(const Options& options) {
 }
 
 std::string choices_text(const Options& options) {
-    std::string text;
+    std::string text = options.net ? " --net" : "";
     if (const std::filesystem::path folder = content_folder(options.content_folder); !folder.empty()) {
         text += " --dir " + shell_word(folder.string());
     }

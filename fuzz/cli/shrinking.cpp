@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "fuzz/cli/round_file.hpp"
+#include "fuzz/cli/sessions.hpp"
 #include "fuzz/rig/report/explain.hpp"
 #include "fuzz/rig/report/finding_file.hpp"
 #include "fuzz/rig/shrink/shrink.hpp"
@@ -50,6 +51,9 @@ Expected<int> shrink_to_mark(const Options& options, const Replay& whole, const 
 }  // namespace
 
 Expected<int> shrink_command(const Options& options) {
+    if (names_a_script(options)) {
+        return shrink_session_command(options);
+    }
     TRY(catalogue, load_catalogue(options.content_folder));
     TRY(file, load_round_file(options.file, catalogue));
     const std::filesystem::path path = options.out.value_or(

@@ -31,6 +31,12 @@ load scratch
     [[ $output == *"soak --seeds "* && $output != *"soak --seeds 1.."* ]]
 }
 
+@test "network: the rig's failure" {
+    put_script "$BATS_TEST_TMPDIR/rig" 'echo "$*"' 'exit 1'
+    use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
+    fails network "soak --net --seeds 1.."
+}
+
 @test "browser: a failing page test" {
     use_program undercooked /bin/true
     put package.json '{"scripts": {"test": "echo the page objects; false"}}'

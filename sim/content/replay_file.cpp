@@ -13,18 +13,6 @@ namespace {
 constexpr std::array<std::pair<std::string_view, Buttons>, 3> button_keys{
     {{"act", act_button}, {"dash", dash_button}, {"throw", throw_button}}};
 
-std::uint64_t read_seed(Value seed) {
-    // A bare number is read from its digits, as a double would round a large one.
-    const std::string_view digits = seed.is(ValueKind::number) ? seed.number_text() : seed.string();
-    const std::optional<std::uint64_t> number =
-        parse_seed(digits.ends_with(".0") ? digits.substr(0, digits.size() - 2) : digits);
-    if (!number) {
-        seed.fail(fmt::format("expected the digits of a number from 0 to {}, found {}", UINT64_MAX,
-                              in_quotes(digits)));
-    }
-    return number.value_or(0);
-}
-
 std::optional<std::uint64_t> read_hash(Value hash) {
     const std::optional<std::uint64_t> number = parse_digits(hash.string(), 16);
     if (hash && (!number || hash.string().size() != 16)) {
@@ -108,6 +96,18 @@ std::string input_line_json(const InputChange& change) {
 
 std::optional<std::uint64_t> parse_seed(std::string_view digits) {
     return parse_digits(digits, 10);
+}
+
+std::uint64_t read_seed(Value seed) {
+    // A bare number is read from its digits, as a double would round a large one.
+    const std::string_view digits = seed.is(ValueKind::number) ? seed.number_text() : seed.string();
+    const std::optional<std::uint64_t> number =
+        parse_seed(digits.ends_with(".0") ? digits.substr(0, digits.size() - 2) : digits);
+    if (!number) {
+        seed.fail(fmt::format("expected the digits of a number from 0 to {}, found {}", UINT64_MAX,
+                              in_quotes(digits)));
+    }
+    return number.value_or(0);
 }
 
 Replay review_replay(Value replay, const Catalogue& catalogue, Review& review,

@@ -13,6 +13,8 @@ inline constexpr Tick longest_replay_ticks = 2'000'000;
 
 /// A seed in decimal digits, as files and command lines give it.
 std::optional<std::uint64_t> parse_seed(std::string_view digits);
+/// The same from a document, in quotes or bare.
+std::uint64_t read_seed(Value seed);
 
 /// `catalogue` serves a replay that names its level by id, or embeds one that has no book.
 Expected<Replay> read_replay(std::string_view text, const std::string& file, const Catalogue& catalogue);

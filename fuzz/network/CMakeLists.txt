@@ -1,0 +1,1 @@
+undercooked_layer(network LINKS rig rooms client)

@@ -1,0 +1,1 @@
+undercooked_tests(LINKS network NEEDS undercooked-rig)
