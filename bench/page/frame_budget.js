@@ -31,8 +31,8 @@ function countWork() {
   const writes = new MutationObserver((records) => (domWrites += records.length));
   writes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   window.samples = [];
-  window.onFrame = () => {
-    window.samples.push({ drawCalls, domWrites });
+  window.onFrame = ({ view }) => {
+    window.samples.push({ tick: view.tick, drawCalls, domWrites });
     drawCalls = domWrites = 0;
   };
 }
@@ -93,6 +93,7 @@ function costsIn(trace) {
   const { traceEvents } = JSON.parse(trace);
   const timesOf = (mark) =>
     traceEvents
+      .filter((event) => 'tts' in event)
       .filter(({ name, args }) => name === mark || args?.data?.message === mark)
       .map(({ tts }) => tts)
       .sort((a, b) => a - b);
@@ -142,13 +143,14 @@ async function measureRound(browser, server) {
     delays: window.dishDelays(),
   }));
   const column = (name) => samples.map((sample) => sample[name]);
+  const seconds = (samples.at(-1).tick - samples[0].tick) / 20;
   return {
     frames: samples.length,
     dishes: delays.length,
     frame_cpu_p95_us: percentile(costs.frames, 0.95),
     hud_p95_us: percentile(costs.huds, 0.95),
     draw_calls: Math.max(...column('drawCalls')),
-    dom_writes: column('domWrites').reduce((sum, count) => sum + count) / (measuredTicks / 20),
+    dom_writes: column('domWrites').reduce((sum, count) => sum + count) / seconds,
     dish_to_hud_ms: percentile(delays, 0.9),
     faults: tab.faults.length,
   };

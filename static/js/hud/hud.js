@@ -32,6 +32,7 @@ export class Hud {
   warnings = new Warnings();
   /** @type {View | undefined} */
   #before;
+  #beat = '';
 
   /** @param {Kitchen} kitchen @param {import('../draw/pictures.js').Pictures} pictures */
   constructor(kitchen, pictures) {
@@ -44,7 +45,12 @@ export class Hud {
   update(view, now) {
     const { level, word } = urgencyOf(view);
     const overtime = view.shift?.overtime;
-    this.rail.update(view.orders);
+    // Tickets move in step with the clock, so that one frame a second pays for layout, not one in three.
+    const beat = `${Math.ceil(overtime ?? view.seconds)} ${view.orders.map(({ number }) => number)}`;
+    if (beat !== this.#beat) {
+      this.#beat = beat;
+      this.rail.update(view.orders);
+    }
     this.strip.update(view.shift);
     setText(byId('score'), String(view.score));
     setText(byId('target'), String(view.target));
