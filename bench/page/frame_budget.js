@@ -1,4 +1,4 @@
-// Measures the page over a busy four-cook round, and prints a "row value" line for each of its budgets.
+// Measures the page over two busy four-cook rounds, one plain and one hostile, and prints a "row value" line for each of its budgets.
 import { keyboardHands } from '../../properties/browser/support/hands.js';
 import { startProxy } from '../../properties/browser/support/proxies.js';
 import { projectPath, startBrowser, startServer } from '../../properties/browser/support/stage.js';
@@ -115,10 +115,10 @@ async function measureFirstLoad(browser, server) {
 }
 
 /** Three bots cook, while the player's own cook runs laps so that prediction works too. */
-async function measureRound(browser, server) {
+async function measureRound(browser, server, level) {
   const tab = await Tab.open(browser, server.url, { save, viewport });
   const { page } = tab;
-  await tab.host('03_rush');
+  await tab.host(level);
   for (const seat of [1, 2, 3]) {
     await page.click(`#seats .seat-${seat} >> text=Add bot`);
   }
@@ -135,6 +135,7 @@ async function measureRound(browser, server) {
   const lastTick = measuredTicks + (await page.evaluate(() => window.last.view.tick));
   for (let lap = 0; await page.evaluate((tick) => window.last.view.tick < tick, lastTick); lap += 1) {
     await hands.push(lap % 2 ? 'left' : 'right');
+    await page.keyboard.press('ShiftLeft');
     await page.waitForTimeout(700);
   }
   const costs = costsIn(await browser.stopTracing());
@@ -142,6 +143,7 @@ async function measureRound(browser, server) {
     samples: window.samples,
     delays: window.dishDelays(),
   }));
+  await page.context().close();
   const column = (name) => samples.map((sample) => sample[name]);
   const seconds = (samples.at(-1).tick - samples[0].tick) / 20;
   return {
@@ -161,8 +163,11 @@ const browser = await startBrowser();
 try {
   const rows = {
     first_load_bytes: await measureFirstLoad(browser, server),
-    ...(await measureRound(browser, server)),
+    ...(await measureRound(browser, server, '03_rush')),
   };
+  for (const [row, value] of Object.entries(await measureRound(browser, server, '07_storm'))) {
+    rows[`hostile_${row}`] = value;
+  }
   Object.entries(rows).forEach(([row, value]) => console.log(row, Math.round(value)));
 } finally {
   await browser.close();

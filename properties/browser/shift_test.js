@@ -71,6 +71,29 @@ browserSuite('the endless shift', {
     assert.equal(await tab.page.locator('#stick-zone.held').count(), 1);
   },
 
+  async 'a seed goes into the link, and gives a friend the same kitchen in a room of their own'({ open }) {
+    const host = await open();
+    await host.host('05_cards');
+    await host.page.fill('#seed', 'soup');
+    await host.page.keyboard.press('Enter');
+    await host.page.getByText('A seed is a whole number').waitFor();
+    await host.page.click('#new-seed');
+    await host.until(() => /&shift=\d{6}$/.test(document.getElementById('link').value));
+    await host.page.fill('#seed', ' 0042 ');
+    await host.page.keyboard.press('Enter');
+    await host.until(() => document.getElementById('link').value.endsWith('&shift=42'));
+    await assertAccessible(host);
+
+    const friend = await open(await host.page.inputValue('#link'));
+    await friend.page.click('#quick');
+    await Promise.all([host.start(), friend.reaches('play')]);
+    const [ours, theirs] = await Promise.all(
+      [host, friend].map(({ page }) => page.evaluate(() => window.last.kitchen)),
+    );
+    assert.deepEqual(theirs, ours);
+    assert.notEqual(ours.height, 4, 'it is the house kitchen');
+  },
+
   async 'the critic comes, the countdown picks, overtime counts up, and the best is saved'({ open, server }) {
     const tab = await open(server.url, { save: allUnlocked });
     await tab.host('06_closing');

@@ -153,7 +153,7 @@ export class Game {
       history.replaceState(null, '', `?room=${session.room}`);
     } else if (message?.type === 'lobby' && this.#isNewRoom) {
       this.#isNewRoom = false;
-      const isLinked = takeUpLinkedShift(session);
+      const isLinked = takeUpLinkedShift(this);
       if (this.#wantsBot) {
         this.#startWithBot(session, message, isLinked);
       }

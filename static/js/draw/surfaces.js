@@ -11,9 +11,9 @@ const portalTints = ['#d08bff', '#ffb04d', '#5ff0cf', '#ff8fc0', '#8fb8ff', '#e6
 /** How far a fixture's top juts into the tile behind it. */
 const overhang = 6;
 
-/** @param {Surface} surface */
-function headingOf({ way }) {
-  return Math.atan2(way.y, way.x);
+/** Each way has a sprite of its own, as turning dozens of them would take most of a frame. @param {Surface} belt */
+function arrowsOf({ way }) {
+  return way.x > 0 ? 'chevrons' : `chevrons-${way.x ? 'left' : way.y > 0 ? 'down' : 'up'}`;
 }
 
 /** @param {Pen} pen @param {Surface} surface */
@@ -24,7 +24,9 @@ export function paintSurface(pen, surface) {
   } else if (surface.kind === 'ice' && scatter(`${x} ${y}`) % 3 === 0) {
     pen.sprite('ice-flake', x, y);
   } else {
-    pen.sprite(surface.kind, x, y, { turn: surface.kind === 'conveyor' ? headingOf(surface) : 0 });
+    pen.sprite(surface.kind, x, y, {
+      turn: surface.kind === 'conveyor' ? Math.atan2(surface.way.y, surface.way.x) : 0,
+    });
   }
 }
 
@@ -51,7 +53,7 @@ export class Surfaces {
   /** @param {Pen} pen @param {Hazards} hazards @param {Bounds} bounds @param {number} time zero keeps them still */
   draw(pen, hazards, bounds, time) {
     if (this.belts.length > 0) {
-      pen.at(0, 0, {}, () => this.#drawBelts(pen, hazards, bounds, time));
+      pen.at(0, 0, {}, () => pen.snapped(() => this.#drawBelts(pen, hazards, bounds, time)));
     }
     for (const portal of this.portals) {
       const { x, y } = centreOf(portal);
@@ -70,8 +72,7 @@ export class Surfaces {
         // The arrows repeat every half tile.
         const run = time ? ((((belt.raised ? slide : rolled) + 0.25) % 0.5) - 0.25) * tile : 0;
         const lift = belt.raised ? worktop : 0;
-        pen.sprite('chevrons', x + belt.way.x * run, y + belt.way.y * run + lift, {
-          turn: headingOf(belt),
+        pen.sprite(arrowsOf(belt), x + belt.way.x * run, y + belt.way.y * run + lift, {
           alpha: belt.raised ? 0.75 : 1,
         });
       }

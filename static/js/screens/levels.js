@@ -3,7 +3,7 @@ import { byId, make, refill, setText } from '../dom.js';
 import { ask } from '../net/api.js';
 import { saved } from '../storage.js';
 import { clockText, spoken } from '../words.js';
-import { cardIdOf, freshShift, renderSeed } from './endless.js';
+import { cardIdOf, renderSeed } from './endless.js';
 
 /** @import { Game } from '../game.js' */
 /** @import { Card, Lobby } from '../net/api.js' */
@@ -82,10 +82,7 @@ function levelTile(game, session, lobby, card, index) {
   choice.title = open ? card.name : `${card.name}: win the one before`;
   choice.disabled = !open || !session.status.hosting;
   choice.classList.toggle('locked', !open);
-  choice.addEventListener(
-    'click',
-    () => chosen || session.send('set_level', { level: card.endless ? freshShift() : card.id }),
-  );
+  choice.addEventListener('click', () => chosen || session.send('set_level', { level: card.id }));
   return make('li', {}, choice);
 }
 
@@ -111,5 +108,5 @@ export function renderLevels(game, session, lobby) {
   setText(byId('level-name'), card?.name ?? '');
   setText(byId('blurb'), card?.blurb ?? '');
   byId('facts').replaceChildren(...(card ? factsOf(game, lobby, card) : []));
-  renderSeed(session, lobby);
+  renderSeed(game, session, lobby);
 }

@@ -37,7 +37,7 @@ function startNote(session, lobby, card) {
     .map(({ seat, name }) => (session.own.includes(seat) ? 'you' : name));
   /** @type {Record<string, string>} */
   const reasons = {
-    not_ready: `Waiting for ${new Intl.ListFormat('en').format(slow) || 'everyone'} to be ready`,
+    not_ready: `Waiting for ${new Intl.ListFormat('en').format(new Set(slow)) || 'everyone'} to be ready`,
     too_few_cooks: `This kitchen needs ${counted(card?.min_cooks ?? 0, 'cook')}. Add a bot or invite a friend`,
     too_many_cooks: `This kitchen has room for ${counted(card?.max_cooks ?? 0, 'cook')}`,
     draining: 'The server is about to stop',

@@ -64,15 +64,12 @@ function watchKeys(current) {
     // The ticks that a slow frame still owes belong to the keys as they were.
     screening?.catchUp();
     if (steering()) {
-      const { x, y, act } = readKeys();
-      const buttons =
-        (act ? bits.act : 0) | (readDash().act ? bits.dash : 0) | (readThrow().act ? bits.throw : 0);
+      const { x, y, act, dash, throw: throwing } = readKeys();
+      const buttons = (act ? bits.act : 0) | (dash ? bits.dash : 0) | (throwing ? bits.throw : 0);
       screening?.tape.steer(x, y, buttons);
     }
   };
   const readKeys = watchKeyboard(wholeKeyboard, steering, steer);
-  const readDash = watchKeyboard({ ...wholeKeyboard, act: ['ShiftLeft', 'ShiftRight'] }, steering, steer);
-  const readThrow = watchKeyboard({ ...wholeKeyboard, act: ['KeyE'] }, steering, steer);
   // Only a held step repeats, and not one that was steering a cook until the take-over ended.
   let stepping = false;
   addEventListener('keydown', (event) => {
