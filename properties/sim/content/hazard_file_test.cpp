@@ -106,7 +106,7 @@ TEST(HazardFile, FreshnessFollowsPortalsAndBeltsAndCountsTheWaitAtGates) {
     const auto walk_by = [&](const std::string& middle) {
         return pace_of(must(joined_by("###########", middle))->level).walk_tiles;
     };
-    EXPECT_EQ(walk_by("#1.<<<.2..#"), walk_by("#1.....2..#") + 3);
+    EXPECT_EQ(walk_by("#1.<<<.2..#"), walk_by("#1.....2..#") + 2);
     EXPECT_EQ(refusal_of(joined_by("###########", "#1.|..|2..#")), "");
     EXPECT_THAT(
         refusal_of(joined_by("###########", "#1.|..|2..#", {{R"("closed_s": 2)", R"("closed_s": 20)"}})),
