@@ -77,7 +77,7 @@ int main(int count, char** arguments) {
             std::cerr << "Usage: count_room_frames (cooking|roaming|random)...\n";
             return 2;
         }
-        for (const Replay& replay : record_rounds(Kitchens::campaign, style)) {
+        for (const Replay& replay : record_rounds(Kitchens::sample, style)) {
             most = std::max(most, bytes_per_second(replay));
         }
     }

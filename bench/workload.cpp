@@ -48,6 +48,10 @@ std::vector<Kitchen> kitchens_of(Kitchens which) {
             kitchens.push_back(*kitchen);
         }
     }
+    if (which == Kitchens::sample) {
+        std::erase_if(kitchens, [](const Kitchen& kitchen) { return kitchen.level.shift.endless(); });
+        return {kitchens.front(), kitchens[kitchens.size() / 2], kitchens.back()};
+    }
     return which == Kitchens::campaign ? kitchens : std::vector{enlarged(kitchens.at(0))};
 }
 

@@ -12,7 +12,8 @@ namespace undercooked {
 BOOST_DEFINE_ENUM_CLASS(Play, cooking, roaming, random)
 
 /// `campaign` is each shipped level that seats four. `largest` is 32 by 32, with every fixture that fits.
-BOOST_DEFINE_ENUM_CLASS(Kitchens, campaign, largest)
+/// `sample` is the first, middle and last of the campaign, for counts that are too slow to take on it all.
+BOOST_DEFINE_ENUM_CLASS(Kitchens, campaign, largest, sample)
 
 /// Each round is undecided until its last tick, the buzzer's. The same arguments give the same rounds.
 std::vector<Replay> record_rounds(Kitchens kitchens, Play play);
