@@ -128,6 +128,9 @@ void run_load(const Load& load, const std::filesystem::path& program) {
     const auto grown = [&](std::string_view name) {
         return metric_in(after, name) - metric_in(before, name);
     };
+    if (grown("undercooked_refusals_total") > 0) {
+        throw std::runtime_error("the server refused some messages, so these were not real rounds");
+    }
     const double ticks = grown("undercooked_ticks_total");
     const auto percent_within = [&](std::string_view bound_s) {
         return 100 * grown(fmt::format("undercooked_tick_lateness_seconds_bucket{{le=\"{}\"}}", bound_s)) /
