@@ -5,6 +5,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "sim/content/json_text.hpp"
 #include "sim/content/text.hpp"
 
 namespace undercooked {
@@ -16,15 +17,6 @@ bool is_json_space(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-/// The offset of the quote that closes the string opened at `start`, or the end of the text.
-std::size_t closing_quote(std::string_view text, std::size_t start) {
-    std::size_t at = start + 1;
-    while (at < text.size() && text[at] != '"') {
-        at += text[at] == '\\' ? 2 : 1;
-    }
-    return at;
-}
-
 /// The length of the comment that `rest` starts with; 0 if there is none, or it never ends.
 std::size_t comment_length(std::string_view rest) {
     if (rest.starts_with("//")) {
@@ -34,7 +26,16 @@ std::size_t comment_length(std::string_view rest) {
     return end == std::string_view::npos ? 0 : end + 2;
 }
 
-/// Strict JSON with the same offsets: comments and trailing commas become spaces.
+}  // namespace
+
+std::size_t closing_quote(std::string_view text, std::size_t start) {
+    std::size_t at = start + 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
 std::string blank_extras(std::string text) {
     std::size_t last = 0;
     bool comma_follows_value = false;
@@ -58,6 +59,8 @@ std::string blank_extras(std::string text) {
     }
     return text;
 }
+
+namespace {
 
 /// Feeds the parser through a pointer that the listener can watch.
 struct WatchedCursor {

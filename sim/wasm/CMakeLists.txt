@@ -7,3 +7,5 @@ undercooked_wasm_module(client SOURCES exchange.cpp client_exports.cpp LINKS was
 undercooked_layer(wasm_content SOURCES named_kitchen.cpp LINKS wasm content bot)
 add_subdirectory(viewer)
 undercooked_wasm_module(viewer SOURCES exchange.cpp viewer_exports.cpp LINKS viewer)
+add_subdirectory(editor)
+undercooked_wasm_module(editor SOURCES exchange.cpp editor_exports.cpp LINKS editor)

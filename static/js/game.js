@@ -29,6 +29,12 @@ export class Game {
   emotes = [];
   /** When the countdown ends, on the page's clock. */
   startsAt = 0;
+  /** Set once the level editor has loaded. @type {((now: number) => void) | undefined} */
+  drawEditor;
+  /** Whether the editor stands in for the landing page and the lobby. */
+  editing = false;
+  /** The file of the level that the next lobby is to play. */
+  #ownLevel = '';
   /** @type {Round | undefined} */
   #round;
   /** @type {Result | undefined} */
@@ -62,24 +68,50 @@ export class Game {
       this.join(invitedTo, Boolean(recall('watching')));
     } else {
       refreshLanding(invitedTo);
-      enter('landing');
+      enter(this.editing ? 'editor' : 'landing');
       renderMenu(this);
     }
   }
 
-  /** @param {boolean} withBot whether to start at once, beside a bot */
-  async create(withBot) {
+  /** @param {boolean} editing */
+  setEditing(editing) {
+    this.#keepEditing(editing);
+    if (this.session) {
+      this.#render(this.session);
+    } else {
+      this.open();
+    }
+  }
+
+  /** Makes a level the room's, in a new room if there is none. @param {string} file */
+  playOwn(file) {
+    if (this.session) {
+      this.session.send('upload_level', { file });
+      this.setEditing(false);
+    } else {
+      this.#keepEditing(false);
+      this.create(false, file);
+    }
+  }
+
+  /** @param {boolean} withBot whether to start at once, beside a bot @param {string} [ownLevel] its file */
+  async create(withBot, ownLevel = '') {
     enter('connecting');
     try {
       const { code } = await ask('rooms', 'POST');
       if (currentScreen() === 'connecting' && !this.session) {
         this.join(code);
         this.#wantsBot = withBot;
+        this.#ownLevel = ownLevel;
         this.#isNewRoom = true;
       }
     } catch (error) {
       const refusal = error instanceof Error && error.cause === 'refused' ? error.message : undefined;
-      showError('no_room', { create: () => this.create(withBot), home: () => this.leave() }, refusal);
+      showError(
+        'no_room',
+        { create: () => this.create(withBot, ownLevel), home: () => this.leave() },
+        refusal,
+      );
     }
   }
 
@@ -110,12 +142,16 @@ export class Game {
       this.#keepSeat(this.session.room, '');
     }
     this.#endSession();
+    this.#keepEditing(false);
     history.replaceState(null, '', location.pathname);
     this.open();
   }
 
   /** Draws the round, if one is on show. @param {number} startedAt */
   frame(startedAt) {
+    if (currentScreen() === 'editor') {
+      this.drawEditor?.(startedAt);
+    }
     const scene = inKitchen() ? this.session?.scene() : undefined;
     if (this.session && scene) {
       if (this.#round?.kitchen !== scene.kitchen) {
@@ -139,6 +175,12 @@ export class Game {
     show(byId('reconnecting'), false);
   }
 
+  /** @param {boolean} editing */
+  #keepEditing(editing) {
+    this.editing = editing;
+    remember('editing', editing ? 'yes' : '');
+  }
+
   /** @param {string} room @param {string} token */
   #keepSeat(room, token) {
     this.#seat = { room, token };
@@ -153,7 +195,10 @@ export class Game {
       history.replaceState(null, '', `?room=${session.room}`);
     } else if (message?.type === 'lobby' && this.#isNewRoom) {
       this.#isNewRoom = false;
-      const isLinked = takeUpLinkedShift(this);
+      const isLinked = !this.#ownLevel && takeUpLinkedShift(this);
+      if (this.#ownLevel) {
+        session.send('upload_level', { file: this.#ownLevel });
+      }
       if (this.#wantsBot) {
         this.#startWithBot(session, message, isLinked);
       }
@@ -203,7 +248,7 @@ export class Game {
   /** @param {Session} session */
   #render(session) {
     const { lobby, result, status } = session;
-    const screen = screenOf(session);
+    const screen = screenOf(session, this.editing);
     if (screen === 'error') {
       this.#fail(session);
       return;

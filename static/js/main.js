@@ -9,12 +9,14 @@ import { connectedPads, padMenus } from './input/gamepad.js';
 import { watchFrameRate } from './meter.js';
 import { ask } from './net/api.js';
 import { setUpEndless } from './screens/endless.js';
+import { fetchEditor, setUpEditorDoors } from './screens/editor.js';
 import { showError } from './screens/error.js';
 import { setUpLanding } from './screens/landing.js';
 import { setUpLobby } from './screens/lobby.js';
 import { inKitchen } from './screens/machine.js';
 import { isSteering, setUpMenu, toggleMenu } from './screens/menu.js';
 import { setUpResults } from './screens/results.js';
+import { recall } from './storage.js';
 import { loadModule } from './wasm.js';
 
 /** Fills the page's `data-icon` and `data-cook` placeholders. @param {Pictures} pictures */
@@ -61,10 +63,12 @@ async function start() {
   setUpEndless(game);
   setUpResults(game);
   setUpMenu(game);
+  setUpEditorDoors(game);
   onClick('connecting-cancel', () => game.leave());
   onClick('reconnecting-leave', () => game.leave());
   watchFrameRate((text) => setText(byId('fps'), text));
   runLoop(game);
+  game.editing = Boolean(recall('editing')) && (await fetchEditor(game));
   game.open();
 }
 

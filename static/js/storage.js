@@ -86,12 +86,25 @@ export function saveIfHigher(name, level, value) {
   }
 }
 
-/** @param {'room' | 'token' | 'watching'} name what this tab alone remembers */
+/** @param {'room' | 'token' | 'watching' | 'editing' | 'draft'} name what this tab alone remembers */
 export function recall(name) {
   return attempt(() => sessionStorage.getItem(`${saveKey}.${name}`)) ?? '';
 }
 
-/** @param {'room' | 'token' | 'watching'} name @param {string} value */
+/** @param {'room' | 'token' | 'watching' | 'editing' | 'draft'} name @param {string} value */
 export function remember(name, value) {
   attempt(() => sessionStorage.setItem(`${saveKey}.${name}`, value));
+}
+
+/** The level that this tab was editing, or else the one last edited in any. */
+export function recallDraft() {
+  return recall('draft') || (attempt(() => localStorage.getItem(`${saveKey}.draft`)) ?? '');
+}
+
+/** A level's file carries its own format number. @param {string} text @returns whether it was stored */
+export function rememberDraft(text) {
+  attempt(() => sessionStorage.removeItem(`${saveKey}.draft`));
+  attempt(() => localStorage.setItem(`${saveKey}.draft`, text));
+  remember('draft', text);
+  return recallDraft() === text;
 }

@@ -1,7 +1,7 @@
 // The server's HTTP routes, and the shapes of the messages that screens read. See docs/protocol.md.
 
 /** @typedef {{id: string, name: string, blurb?: string, difficulty?: number, time_s: number, target_score: number[], min_cooks: number, max_cooks: number, endless?: boolean}} Card */
-/** @typedef {{max_seats: number, max_name_length: number, emotes: string[], public_url: string | null}} Config */
+/** @typedef {{max_seats: number, max_name_length: number, max_message_bytes: number, emotes: string[], public_url: string | null}} Config */
 /** @typedef {{seat: number, name: string, ready: boolean, connected: boolean, bot: boolean, away: boolean}} SeatInfo */
 /** @typedef {{rounds: number, wins: number, served: number}} Counters */
 

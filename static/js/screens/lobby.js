@@ -88,6 +88,7 @@ export function renderLobby(game, session, lobby) {
   show(byId('ready'), session.own.length > 0);
   setAttribute(byId('ready'), 'aria-pressed', String(isReady(session)));
   byId('ready').classList.toggle('primary', !isReady(session));
+  show(byId('lobby-build'), session.status.hosting);
   show(byId('start'), session.status.hosting);
   byId('start', HTMLButtonElement).disabled = !lobby.can_start;
 }

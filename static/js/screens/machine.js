@@ -1,21 +1,22 @@
 // The one place that decides which screen shows.
 import { byId, setAttribute, show } from '../dom.js';
 
-/** @typedef {'landing' | 'connecting' | 'lobby' | 'countdown' | 'play' | 'results' | 'error'} Screen */
+/** @typedef {'landing' | 'connecting' | 'lobby' | 'editor' | 'countdown' | 'play' | 'results' | 'error'} Screen */
 
 /** The sections that make up each screen; the last takes the keyboard. @type {Record<Screen, string[]>} */
 const sections = {
   landing: ['landing'],
   connecting: ['connecting'],
   lobby: ['lobby'],
+  editor: ['editor'],
   countdown: ['countdown', 'play'],
   play: ['play'],
   results: ['play', 'results'],
   error: ['error'],
 };
 
-/** @param {import('../net/session.js').Session} session @returns {Screen} */
-export function screenOf({ status, lobby, result }) {
+/** @param {import('../net/session.js').Session} session @param {boolean} editing @returns {Screen} */
+export function screenOf({ status, lobby, result }, editing) {
   if (status.link === 'ended') {
     return 'error';
   }
@@ -24,7 +25,7 @@ export function screenOf({ status, lobby, result }) {
   }
   /** @type {Record<string, Screen>} */
   const byPhase = {
-    lobby: 'lobby',
+    lobby: editing ? 'editor' : 'lobby',
     countdown: 'countdown',
     playing: 'play',
     round_end: result ? 'results' : 'play',

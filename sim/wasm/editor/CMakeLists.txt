@@ -1,0 +1,1 @@
+undercooked_layer(editor LINKS viewer)
