@@ -52,7 +52,7 @@ int main(int count, char** arguments) {
         Play style{};
         if (next + 1 >= count || !enum_from_string(arguments[next], kitchens) ||
             !enum_from_string(arguments[next + 1], style)) {
-            std::cerr << "Usage: count_substeps (campaign|largest cooking|roaming|random)...\n";
+            std::cerr << "Usage: count_substeps (campaign|hostile|largest cooking|roaming|random)...\n";
             return 2;
         }
         for (const Replay& replay : record_rounds(kitchens, style)) {

@@ -12,6 +12,8 @@ namespace undercooked {
 namespace {
 
 constexpr Tick hesitation_ticks = 4;
+/// Long enough to serve in every kitchen, and short enough to play them all under callgrind.
+constexpr Tick round_ticks = 50 * ticks_per_second;
 constexpr std::int32_t unreachable_score = 1'000'000;
 
 /// The first kitchen in a corner of the largest map, with spare counters up to the cap on fixtures.
@@ -44,15 +46,16 @@ std::vector<Kitchen> kitchens_of(Kitchens which) {
     }
     std::vector<Kitchen> kitchens;
     for (const auto& kitchen : catalogue->levels) {
-        if (kitchen->level.starts.size() == max_cooks) {
+        const Level& level = kitchen->level;
+        if (level.starts.size() == max_cooks && !level.shift.endless() &&
+            (which == Kitchens::sample || level.plain == (which != Kitchens::hostile))) {
             kitchens.push_back(*kitchen);
         }
     }
     if (which == Kitchens::sample) {
-        std::erase_if(kitchens, [](const Kitchen& kitchen) { return kitchen.level.shift.endless(); });
         return {kitchens.front(), kitchens[kitchens.size() / 2], kitchens.back()};
     }
-    return which == Kitchens::campaign ? kitchens : std::vector{enlarged(kitchens.at(0))};
+    return which == Kitchens::largest ? std::vector{enlarged(kitchens.at(0))} : kitchens;
 }
 
 void roam(Random& random, Seat seat, InputBuilder& inputs) {
@@ -102,6 +105,7 @@ std::vector<Replay> record_rounds(Kitchens kitchens, Play play) {
     for (Kitchen& kitchen : kitchens_of(kitchens)) {
         // A decided round costs nearly nothing, and would flatter the average.
         kitchen.level.target_score.fill(unreachable_score);
+        kitchen.level.time_ticks = kitchens == Kitchens::largest ? kitchen.level.time_ticks : round_ticks;
         rounds.push_back(record_round(std::make_shared<const Kitchen>(kitchen), play, rounds.size() + 1));
     }
     return rounds;

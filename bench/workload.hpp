@@ -11,9 +11,10 @@ namespace undercooked {
 /// `random` is a new stick position and button for every cook on every tick.
 BOOST_DEFINE_ENUM_CLASS(Play, cooking, roaming, random)
 
-/// `campaign` is each shipped level that seats four. `largest` is 32 by 32, with every fixture that fits.
-/// `sample` is the first, middle and last of the campaign, for counts that are too slow to take on it all.
-BOOST_DEFINE_ENUM_CLASS(Kitchens, campaign, largest, sample)
+/// `campaign` is each shipped plain level that seats four, and `hostile` each with hazards. `largest` is 32
+/// by 32, with every fixture that fits. `sample` is the first, middle and last level, for counts too slow for
+/// them all.
+BOOST_DEFINE_ENUM_CLASS(Kitchens, campaign, hostile, largest, sample)
 
 /// Each round is undecided until its last tick, the buzzer's. The same arguments give the same rounds.
 std::vector<Replay> record_rounds(Kitchens kitchens, Play play);

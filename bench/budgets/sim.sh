@@ -20,7 +20,7 @@ rate() {
 
 build release count_substeps bench_sim
 workloads=()
-for kitchens in campaign largest; do
+for kitchens in campaign hostile largest; do
     for play in cooking roaming random; do
         count "step_${kitchens}_$play" average counted_step "$kitchens" "$play"
         workloads+=("$kitchens" "$play")
