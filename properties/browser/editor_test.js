@@ -101,7 +101,7 @@ browserSuite('the level editor', {
     assert.equal(await tab.text('#ed-dishes b'), markup);
 
     for (const [name, content, cause] of [
-      ['cut.json', handWritten.slice(0, 300), /line 9, column \d+: not valid JSON/],
+      ['cut.json', handWritten.slice(0, 300), /line 8, column \d+: not valid JSON/],
       ['typo.json', handWritten.replace('penalty', 'penalti'), /did you mean "penalty"/],
       ['newer.json', '{"format": 2}', /update Undercooked/],
       ['huge.json', ' '.repeat(3 << 20), /larger than the limit/],
