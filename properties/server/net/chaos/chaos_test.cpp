@@ -199,23 +199,23 @@ protected:
 
 // One test, as each would first wait for a countdown, and as memory is judged over all of it.
 TEST_F(Chaos, HealthyRoomsKeepTheirTickAndMemoryReturns) {
-    // An allocator keeps what it has once needed, so the level is taken after the first waves.
-    constexpr int warm_waves = 2;
-    constexpr int judged_waves = 3;
-    double level = 0;
-    for (int wave = 1; wave <= warm_waves + judged_waves; ++wave) {
+    // An allocator's high-water mark creeps up for some waves and then stays. A leak never would.
+    constexpr std::size_t steady_waves = 3;
+    constexpr std::size_t most_waves = 20;
+    std::vector<double> after_wave;
+    const auto steady = [&] {
+        return after_wave.size() > steady_waves &&
+               after_wave.back() < 1.03 * after_wave.rbegin()[steady_waves];
+    };
+    use_up_descriptors();
+    while (!steady() && after_wave.size() < most_waves) {
         close_abruptly();
         read_slowly();
-        if (wave == 1 || wave == warm_waves + judged_waves) {
-            ASSERT_TRUE(settles());
-            use_up_descriptors();
-        }
-        ASSERT_TRUE(settles()) << "after wave " << wave;
-        level = wave == warm_waves ? metric("process_resident_memory_bytes") : level;
+        ASSERT_TRUE(settles()) << "after " << after_wave.size() << " waves";
+        after_wave.push_back(metric("process_resident_memory_bytes") / 1e6);
     }
-    const double grown = metric("process_resident_memory_bytes") - level;
-    std::cout << "Memory went from " << level / 1e6 << " MB to " << (level + grown) / 1e6 << " MB.\n";
-    EXPECT_LT(grown, level / 10);
+    std::cout << "Megabytes after each wave: " << testing::PrintToString(after_wave) << '\n';
+    EXPECT_TRUE(steady());
 }
 
 }  // namespace
