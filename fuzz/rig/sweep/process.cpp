@@ -93,6 +93,8 @@ std::string Notes::read() const {
 pid_t spawn(BlackBox& box, Watch watch, const std::function<void()>& work) {
     // Or the child would print again whatever is still buffered.
     std::fflush(nullptr);
+    // A caller that ignores this signal would leave no wait status to read, and every crash would pass.
+    std::signal(SIGCHLD, SIG_DFL);
     const pid_t child = fork();
     require(child >= 0, "cannot start a process");
     if (child == 0) {
