@@ -1,7 +1,8 @@
 // Everything goes in as a data: address in base 64, so no text from a replay is ever part of the markup.
 #include "fuzz/rig/page/page.hpp"
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <filesystem>
 #include <map>
 
@@ -28,14 +29,16 @@ std::string_view static_file(std::string_view path) {
 
 /// Quoted, for JSON or for an attribute.
 std::string data_address(const std::filesystem::path& name, std::string_view bytes) {
-    namespace base64 = boost::beast::detail::base64;
+    using namespace boost::archive::iterators;
+    using Digits = base64_from_binary<transform_width<const char*, 6, 8>>;
     static const std::map<std::string, std::string> types{
         {".js", "text/javascript"}, {".css", "text/css;charset=utf-8"}, {".svg", "image/svg+xml"}};
     const auto type = types.find(name.extension());
     std::string address = "\"data:" + (type == types.end() ? "" : type->second) + ";base64,";
     const std::size_t start = address.size();
-    address.resize(start + base64::encoded_size(bytes.size()) + 1, '"');
-    base64::encode(&address[start], bytes.data(), bytes.size());
+    address.resize(start + (bytes.size() + 2) / 3 * 4 + 1, '=');
+    std::copy(Digits(bytes.data()), Digits(bytes.data() + bytes.size()), &address[start]);
+    address.back() = '"';
     return address;
 }
 
