@@ -16,6 +16,11 @@ Expected<Exhibit> exhibit_from(const Options& options) {
     TRY(catalogue, load_catalogue(options.content_folder));
     TRY(file, load_round_file(options.file, catalogue));
     const std::string name = stem_of(options.file) + ".replay.json";
+    // A round that passed when it was saved is spared the slow checks: the page tells if it ends otherwise
+    // now.
+    if (file.replay && file.replay->hash && file.replay->failed_check.empty()) {
+        file.rounds.play = [&](std::uint64_t, const Replay&, Trial& trial) { trial.follow(*file.replay); };
+    }
     std::optional<Finding> finding =
         try_round(file.rounds, file.replay ? file.replay->seed : 0, {.quiet = true});
     if (finding && finding->replay_text.empty()) {

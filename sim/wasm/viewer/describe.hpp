@@ -6,7 +6,7 @@
 
 namespace undercooked {
 
-/// The `Outcome`: how long the round is, and its last hash or its failure.
+/// The `Outcome`: how long the round is, its last hash and events, and any failure.
 std::string outcome_json(const Timeline& timeline);
 
 /// The `Inspection` of a tick: every field, what its substep changed, inputs, events, bodies and reach zones.

@@ -58,6 +58,8 @@ void write_body(JsonOut& out, const Instant& instant, Seat seat) {
 std::string outcome_json(const Timeline& timeline) {
     JsonObject object;
     object.number("ticks", timeline.last_tick()).text("hash", hash_text(hash_of(timeline.round().state())));
+    const std::span<const Event> last = later_than(timeline.events(), timeline.last_tick() - 1);
+    object.raw("lastEvents", events_json(timeline.round().kitchen(), last));
     if (const std::optional<Failure>& failure = timeline.round().failure()) {
         object.raw("failure", failure_object(*failure).line());
     }

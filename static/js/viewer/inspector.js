@@ -6,6 +6,9 @@ import { bits } from './tape.js';
 /** @import { Body, Change, Inspection, ToldEvent } from './tape.js' */
 /** @typedef {{name: string, value: string, lit?: boolean}} Row */
 
+/** Cooks move on nearly every tick, so other changes are listed before these. */
+const motion = /^(position|velocity|aim)\[/;
+
 /** Fills a list, reusing its items, as it is rewritten on every tick. @param {Element} list @param {Row[]} rows */
 function fill(list, rows) {
   while (list.children.length > rows.length) {
@@ -101,19 +104,33 @@ export class Inspector {
     setText(byId('tick'), String(tick));
     setText(byId('hash'), hash);
     fill(byId('inputs'), substep.bodies.map(inputRow));
-    fill(byId('events'), events.map((event) => eventRow(event, tick)).reverse());
-    const changes = substep.changes.filter(({ name }) => name !== 'tick');
+    const told = events.map((event) => eventRow(event, tick));
+    fill(
+      byId('events'),
+      told.filter(({ lit }) => lit),
+    );
+    fill(byId('earlier'), told.filter(({ lit }) => !lit).reverse());
+    const changes = substep.changes
+      .filter(({ name }) => name !== 'tick')
+      .map((change) => ({
+        name: this.#explained(change.name),
+        value: changeText(change),
+        lit: !motion.test(change.name),
+      }));
     fill(
       byId('changes'),
-      changes.map((change) => ({ name: this.#explained(change.name), value: changeText(change), lit: true })),
+      changes.sort((a, b) => Number(b.lit) - Number(a.lit)),
     );
     this.#showFields(inspection);
   }
 
-  /** A fixture's number means little without its kind and place. @param {string} name */
+  /** Says which fixture or ingredient a number stands for. @param {string} name */
   #explained(name) {
-    const fixture = this.kitchen.fixtures[Number(/^fixtures\[(\d+)\]/.exec(name)?.[1])];
-    return fixture ? `${name} · ${fixture.kind} at (${fixture.x}, ${fixture.y})` : name;
+    const [, list, index] = /^(\w+)\[(\d+)\]/.exec(name) ?? [];
+    const fixture = list === 'fixtures' && this.kitchen.fixtures[Number(index)];
+    const item = list === 'ledger' && this.kitchen.items[Number(index)];
+    const meaning = fixture ? `${fixture.kind} at (${fixture.x}, ${fixture.y})` : item;
+    return meaning ? `${name} · ${meaning}` : name;
   }
 
   /** Only the open groups are written. @param {Inspection} inspection */
@@ -126,7 +143,8 @@ export class Inspector {
       if (section.open) {
         const rows = leaves(name, value).map((row) => {
           const change = changes.get(row.name);
-          return change ? { name: row.name, value: changeText(change), lit: true } : row;
+          const label = group === 'ledger' ? this.#explained(row.name) : row.name;
+          return { name: label, value: change ? changeText(change) : row.value, lit: Boolean(change) };
         });
         fill(section.children[1], rows);
       }

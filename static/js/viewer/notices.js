@@ -24,12 +24,8 @@ function failureNotice({ outcome, source, forkedAt }, { check, clause, tick, mes
   return notice(
     'bad',
     `Failed ${check} (${clause}) at tick ${tick}`,
-    make(
-      'p',
-      { id: 'failure-message', ...(message.includes('\n') && { tabindex: 0 }) },
-      message.trim() + untaken,
-    ),
-    Boolean(command) && make('code', {}, String(command)),
+    make('p', { id: 'failure-message', tabindex: 0 }, message.trim() + untaken),
+    Boolean(command) && make('small', {}, 'Reproduce: ', make('code', {}, String(command))),
     button('to-failure', 'Go to the failure', actions.toFailure),
   );
 }
@@ -87,7 +83,7 @@ export function showNotices(tape, actions) {
     surprise && notice('odd', surprise.title, make('p', {}, surprise.text)),
     forkedAt !== undefined && forkNotice(tape, actions),
   ].flatMap((each) => each || []);
-  const allWell = `Every check held for ${counted(outcome.ticks, 'tick')}${recording.hash ? ', and the round ends as it was recorded' : ''}`;
+  const allWell = `Every invariant held for ${counted(outcome.ticks, 'tick')}${recording.hash ? ', and the round ends as it was recorded' : ''}`;
   byId('notices').replaceChildren(...(notices.length > 0 ? notices : [notice('good', allWell)]));
 }
 

@@ -5,10 +5,10 @@ import { centreOf, palette, tile } from '../draw/pen.js';
 /** @import { Bounds } from '../draw/markers.js' */
 /** @import { Pen } from '../draw/pen.js' */
 /** @import { Kitchen, View } from '../view.js' */
-/** @import { Body, Failure } from './tape.js' */
+/** @import { Body, Tape } from './tape.js' */
 /** @typedef {{x: number, y: number}} Place in art units */
 
-const ringRadius = 44;
+const ringRadius = 50;
 /** In CSS pixels, whatever the kitchen's scale. */
 const callout = { width: 270, text: 13.5, line: 18, padding: 9, gap: 16, mostLines: 7 };
 
@@ -37,15 +37,12 @@ export function drawBodies(pen, kitchen, view, bodies) {
   });
 }
 
-/** @param {Kitchen} kitchen @param {View} view @param {Failure} failure @returns {Place[]} */
-function involved(kitchen, view, { cook_bits: cookBits, fixture }) {
-  const cooks = view.cooks.filter((_, seat) => (cookBits >> seat) & 1);
-  const station = kitchen.fixtures[fixture];
-  const places = [
-    ...cooks.map(({ x, y }) => ({ x: x * tile, y: y * tile })),
-    ...(station ? [centreOf(station)] : []),
-  ];
-  return places.map(({ x, y }) => ({ x, y: y - 10 }));
+/** @param {View} view @param {Tape['suspects']} suspects @returns {Place[]} */
+function placesOf(view, { cooks, fixtures }) {
+  const bodies = view.cooks
+    .filter((_, seat) => cooks.includes(seat))
+    .map(({ x, y }) => ({ x: x * tile, y: y * tile - 6 }));
+  return [...bodies, ...fixtures.map(centreOf)];
 }
 
 /** @param {CanvasRenderingContext2D} context @param {string} text @param {number} width */
@@ -119,10 +116,10 @@ function drawCallout(pen, places, bounds, message) {
 
 /**
  * Rings what the failure involves: faintly at any tick, and at its own with the message.
- * @param {Pen} pen @param {{kitchen: Kitchen, view: View, bounds: Bounds}} scene @param {Failure} failure @param {boolean} now
+ * @param {Pen} pen @param {Tape} tape @param {View} view @param {Bounds} bounds @param {boolean} now
  */
-export function drawFailure(pen, { kitchen, view, bounds }, failure, now) {
-  const places = involved(kitchen, view, failure);
+export function drawFailure(pen, { failure, suspects }, view, bounds, now) {
+  const places = placesOf(view, suspects);
   pen.at(0, 0, { alpha: now ? 1 : 0.55 }, () => {
     pen.context.setLineDash(now ? [] : [3, 11]);
     for (const { x, y } of places) {
@@ -130,7 +127,7 @@ export function drawFailure(pen, { kitchen, view, bounds }, failure, now) {
       pen.context.arc(x, y, ringRadius, 0, 2 * Math.PI);
       pen.inkedStroke(palette.tomato, now ? 4 : 2);
     }
-    if (now && places.length > 0) {
+    if (now && failure && places.length > 0) {
       drawCallout(pen, places, bounds, failure.message);
     }
   });

@@ -16,7 +16,7 @@ const settleMs = 1500;
 const choice = (/** @type {string} */ id) => byId(id, HTMLSelectElement);
 
 /** @param {Tape} tape */
-function introduce({ kitchen, recording, source, failure }) {
+function introduce({ kitchen, recording, source, failure, suspects }) {
   const { seed, cooks, build } = recording;
   const facts = [source.file, `seed ${seed}`, counted(cooks, 'cook'), build && `recorded by build ${build}`];
   document.title = `${failure ? `Failed ${failure.check}` : 'Replay'}: ${kitchen.name}`;
@@ -26,10 +26,7 @@ function introduce({ kitchen, recording, source, failure }) {
     .slice(0, cooks)
     .map(({ animal }, seat) => make('option', {}, `Cook ${seat} (${animal})`));
   choice('seat').replaceChildren(...crew);
-  choice('seat').selectedIndex = Math.max(
-    0,
-    crew.findIndex((_, seat) => ((failure?.cook_bits ?? 0) >> seat) & 1),
-  );
+  choice('seat').selectedIndex = suspects.cooks[0] ?? 0;
   show(byId('others'), cooks > 1);
 }
 

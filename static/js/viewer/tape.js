@@ -3,7 +3,7 @@ import { readKitchen, readView } from '../view.js';
 import { loadModule } from '../wasm.js';
 
 /** @typedef {{check: string, clause: string, tick: number, message: string, cook_bits: number, fixture: number}} Failure */
-/** @typedef {{ticks: number, hash: string, failure?: Failure}} Outcome what the round comes to in this page */
+/** @typedef {{ticks: number, hash: string, lastEvents: ToldEvent[], failure?: Failure}} Outcome what the round comes to in this page */
 /** @typedef {{name: string, before: string, after: string}} Change */
 /** @typedef {{size: number, zone: {x: number, y: number}[], move: number[], buttons: number}} Body */
 /** @typedef {{tick: number, type: string} & Record<string, string | number>} ToldEvent as the rig prints it */
@@ -35,7 +35,7 @@ import { loadModule } from '../wasm.js';
 /**
  * @typedef {object} Source
  * @property {string} file
- * @property {number} [safeTicks] given, with the rest, once the rig has put the file through every check
+ * @property {number} [safeTicks] given, with the rest, once the rig has played the file
  * @property {Failure | null} [failure]
  * @property {string} [command]
  */
@@ -80,6 +80,24 @@ export class Tape {
   /** Where to show the failure: a substep that crashes is never taken. */
   get failureTick() {
     return this.failure && Math.min(this.failure.tick, this.outcome.ticks);
+  }
+
+  /** Whom the failure involves. If a substep's check names nobody, it is those in that substep's events. */
+  get suspects() {
+    const { failure, outcome, kitchen } = this;
+    const seats = [...Array(this.recording.cooks).keys()];
+    const named = {
+      cooks: seats.filter((seat) => ((failure?.cook_bits ?? 0) >> seat) & 1),
+      fixtures: kitchen.fixtures.filter((_, id) => id === failure?.fixture),
+    };
+    if (!outcome.failure || named.cooks.length + named.fixtures.length > 0) {
+      return named;
+    }
+    const events = outcome.lastEvents;
+    return {
+      cooks: seats.filter((seat) => events.some(({ cook }) => cook === seat)),
+      fixtures: kitchen.fixtures.filter(({ x, y }) => events.some((event) => event.x === x && event.y === y)),
+    };
   }
 
   /** @param {number} tick @returns {Inspection} */

@@ -1,9 +1,9 @@
 // The kitchen as the game draws it, with its orders and figures, at any time of a tape.
-import { byId, prefersCalm, setText } from '../dom.js';
+import { byId, make, prefersCalm, setAttribute, setText } from '../dom.js';
 import { Effects } from '../draw/effects.js';
 import { Pen } from '../draw/pen.js';
 import { Renderer } from '../draw/renderer.js';
-import { Rail } from '../hud/tickets.js';
+import { recipeCard } from '../hud/tickets.js';
 import { clockText } from '../words.js';
 import { drawBodies, drawFailure } from './overlay.js';
 
@@ -24,20 +24,19 @@ function figuresOf({ score, target, seconds, verdict, cleanPlates, dirtyPlates }
 export class Theatre {
   /** The events up to this tick have had their effects. */
   #playedTo = 0;
+  /** By place on the rail and recipe, as making one costs more than a seek. @type {Map<string, HTMLElement>} */
+  #tickets = new Map();
 
   /** @param {Tape} tape @param {import('../draw/pictures.js').Pictures} pictures */
   constructor(tape, pictures) {
     this.tape = tape;
     this.pictures = pictures;
     this.renderer = new Renderer(byId('picture', HTMLCanvasElement), pictures.sprites, tape.kitchen);
-    this.rail = new Rail(byId('tickets'), pictures, tape.kitchen.recipes);
   }
 
-  /** Forgets the stains, particles and tickets of another time. @param {number} tick */
+  /** Forgets the stains and particles of another time. @param {number} tick */
   cutTo(tick) {
-    const { kitchen } = this.tape;
-    this.renderer.effects = new Effects(kitchen, prefersCalm);
-    this.rail = new Rail(byId('tickets'), this.pictures, kitchen.recipes);
+    this.renderer.effects = new Effects(this.tape.kitchen, prefersCalm);
     this.#playedTo = tick;
   }
 
@@ -61,6 +60,23 @@ export class Theatre {
     setText(byId('aside'), aside);
   }
 
+  /** @param {View['orders']} orders */
+  #showOrders(orders) {
+    const cards = orders.map(({ recipe, left }, place) => {
+      const key = `${place} ${recipe}`;
+      const bar = () => make('progress', { 'aria-label': 'Time left' });
+      const card =
+        this.#tickets.get(key) ?? recipeCard(this.pictures, this.tape.kitchen.recipes[recipe], bar());
+      this.#tickets.set(key, card);
+      card.querySelectorAll('progress').forEach((each) => setAttribute(each, 'value', left.toFixed(2)));
+      return card;
+    });
+    const list = byId('tickets');
+    if (cards.length !== list.children.length || cards.some((card, place) => card !== list.children[place])) {
+      list.replaceChildren(...cards);
+    }
+  }
+
   /** @param {number} time @param {Inspection} inspection @param {number | undefined} seat @param {number} now */
   #paint(time, { tick, substep }, seat, now) {
     const { tape, renderer } = this;
@@ -68,7 +84,7 @@ export class Theatre {
     // After a stall, only the last second's events are worth seeing.
     const view = tape.view(time, Math.max(this.#playedTo, tick - tape.recording.ticksPerSecond));
     this.#playedTo = tick;
-    this.rail.update(view.orders);
+    this.#showOrders(view.orders);
     setText(byId('figures'), figuresOf(view));
     const names = view.cooks.map((_, each) => (each === seat ? 'You' : `Cook ${each}`));
     renderer.draw(view, { own: seat === undefined ? [] : [seat], names, emotes: [] }, now);
@@ -81,7 +97,7 @@ export class Theatre {
       drawBodies(pen, kitchen, view, substep.bodies);
     }
     if (failure) {
-      drawFailure(pen, { kitchen, view, bounds: camera.bounds }, failure, tick === tape.failureTick);
+      drawFailure(pen, tape, view, camera.bounds, tick === tape.failureTick);
     }
   }
 }
