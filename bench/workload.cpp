@@ -111,6 +111,13 @@ std::vector<Replay> record_rounds(Kitchens kitchens, Play play) {
     return rounds;
 }
 
+Replay record_half_hour(Kitchens kitchens, Play play) {
+    Kitchen kitchen = kitchens_of(kitchens).at(0);
+    kitchen.level.target_score.fill(unreachable_score);
+    kitchen.level.time_ticks = half_hour_ticks;
+    return record_round(std::make_shared<const Kitchen>(kitchen), play, 1);
+}
+
 std::vector<Input> inputs_of(const Replay& replay) {
     std::vector<Input> inputs;
     InputBuilder builder;

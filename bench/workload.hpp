@@ -19,6 +19,11 @@ BOOST_DEFINE_ENUM_CLASS(Kitchens, campaign, hostile, largest, sample)
 /// Each round is undecided until its last tick, the buzzer's. The same arguments give the same rounds.
 std::vector<Replay> record_rounds(Kitchens kitchens, Play play);
 
+inline constexpr Tick half_hour_ticks = 30 * 60 * ticks_per_second;
+
+/// One such round in the first of those kitchens, with half an hour on its clock.
+Replay record_half_hour(Kitchens kitchens, Play play);
+
 /// What `step` receives on each tick of the replay.
 std::vector<Input> inputs_of(const Replay& replay);
 

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # The game plays in Chromium, against the release server, and the page keeps to its budgets.
-# Needs: tools game node browser
+# Needs: tools game tests node browser
 # shellcheck source=ci/lib/stage.sh
 source "$(dirname "$0")/../lib/stage.sh"
 
-build release undercooked
+build release undercooked undercooked-rig
 need_node_modules
 npm test
 npm run --silent bench >"$reports/page.txt"

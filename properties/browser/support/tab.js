@@ -45,18 +45,21 @@ export class Tab {
   }
 
   static async openIn(context, url) {
-    const tab = new Tab(await context.newPage(), new URL(url).origin);
+    const tab = new Tab(await context.newPage(), url.startsWith('file:') ? url : `${new URL(url).origin}/`);
     tab.page.setDefaultTimeout(patienceMs);
-    await tab.page.addInitScript(watchFrames);
+    if (!url.startsWith('file:')) {
+      await tab.page.addInitScript(watchFrames);
+    }
     await tab.page.goto(url);
     return tab;
   }
 
-  constructor(page, origin) {
+  /** Every request must start with `home`. */
+  constructor(page, home) {
     this.page = page;
     const note = (fault) => this.faults.push(fault);
     const checkOrigin = (url) =>
-      /^data:/.test(url) || url.replace(/^ws/, 'http').startsWith(`${origin}/`) || note(`off origin: ${url}`);
+      /^data:/.test(url) || url.replace(/^ws/, 'http').startsWith(home) || note(`off origin: ${url}`);
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
     page.on('pageerror', (error) => note(error.stack));
     page.on('dialog', (dialog) => note(`dialog: ${dialog.message()}`) && dialog.dismiss());

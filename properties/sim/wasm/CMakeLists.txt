@@ -1,1 +1,1 @@
-undercooked_tests(LINKS wasm editor nlohmann_json::nlohmann_json)
+undercooked_tests(LINKS wasm editor viewer nlohmann_json::nlohmann_json)
