@@ -32,7 +32,7 @@ std::unique_ptr<Viewer> opened(const std::string& text, std::optional<Tick> safe
 }
 
 template <class Write>
-std::string written(Write write) {
+std::string json_text(Write write) {
     std::string text;
     JsonOut out(text);
     write(out);
@@ -69,7 +69,7 @@ TEST(Viewer, InspectsEveryFieldAndWhatTheSubstepChanged) {
 TEST(Viewer, DrawsBetweenTicksWithEachEventOnce) {
     const auto viewer = opened(two_cooks());
     const auto frame = [&](double time, Tick events_after) {
-        return written([&](JsonOut& out) { write_frame(out, viewer->shown(), time, events_after); });
+        return json_text([&](JsonOut& out) { write_frame(out, viewer->shown(), time, events_after); });
     };
     EXPECT_THAT(frame(10.5, 0), AllOf(HasSubstr(R"("tick":10500e-3)"), HasSubstr("picked")));
     EXPECT_THAT(frame(10.5, 2), Not(HasSubstr("picked")));
@@ -80,7 +80,7 @@ TEST(Viewer, DrawsBetweenTicksWithEachEventOnce) {
 TEST(Viewer, GathersInputsAndEventsIntoColumns) {
     const auto viewer = opened(two_cooks());
     const auto tracks = [&](Window window) {
-        return written([&](JsonOut& out) { write_tracks(out, viewer->shown(), window); });
+        return json_text([&](JsonOut& out) { write_tracks(out, viewer->shown(), window); });
     };
     EXPECT_THAT(tracks({0, 20, 4}), HasSubstr(R"("held":[[129,0,0,0],[0,0,128,128]])"));
     EXPECT_EQ(tracks({1, 5, 4}),
