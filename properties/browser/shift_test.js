@@ -4,7 +4,7 @@ import { assertAccessible } from './support/access.js';
 import { followHints, keyboardHands, touchHands } from './support/hands.js';
 import { plugIn, preparePads } from './support/pads.js';
 import { browserSuite } from './support/suite.js';
-import { allUnlocked, phone } from './support/tab.js';
+import { allUnlocked, phone, veteran } from './support/tab.js';
 
 /** Serves one dish, which earns several deals of cards. */
 async function earnCards(tab, hands) {
@@ -95,7 +95,7 @@ browserSuite('the endless shift', {
   },
 
   async 'the critic comes, the countdown picks, overtime counts up, and the best is saved'({ open, server }) {
-    const tab = await open(server.url, { save: allUnlocked });
+    const tab = await open(server.url, { save: veteran() });
     await tab.host('06_closing');
     await tab.page.click('text=Add bot');
     await tab.start();

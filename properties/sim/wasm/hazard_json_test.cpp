@@ -56,7 +56,7 @@ TEST(HazardJson, OnlyFoodThatWillMoveSlidesAndItArrivesBeforeTheBeat) {
 TEST(HazardJson, AThrowNamesWhatWouldTakeIt) {
     const auto aim_in = [](const std::string& row) {
         return view_of(
-            Scene({row}, with_throwing).facing(right).holding(food({raw(bun)})))["cooks"][0]["throw"];
+            Scene({row}, with_throwing).wait(1).facing(right).holding(food({raw(bun)})))["cooks"][0]["throw"];
     };
     EXPECT_EQ(aim_in("1..2="), R"({"wait":0,"ready":true,"catcher":1})"_json);
     EXPECT_EQ(aim_in("1...="), R"({"wait":0,"ready":true,"fixture":0})"_json);

@@ -28,7 +28,10 @@ function followFinger(element, moved) {
   for (const type of /** @type {const} */ (['pointerup', 'pointercancel', 'lostpointercapture'])) {
     element.addEventListener(type, (event) => event.pointerId === finger && lift());
   }
-  element.addEventListener('contextmenu', (event) => event.preventDefault());
+  // Browsers move a touch to a nearby button, such as a perk card, unless its own element takes clicks too.
+  for (const type of ['contextmenu', 'mousedown']) {
+    element.addEventListener(type, (event) => event.preventDefault());
+  }
   addEventListener('blur', lift);
 }
 
