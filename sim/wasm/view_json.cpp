@@ -39,7 +39,7 @@ void write_cook(JsonOut& out, const Level& level, const View& view, Seat seat) {
     out.word("facing", facing_word(state.aim[seat]));
     out.decimal("speed", playing ? share(speed, state.tuning.top_speed) : 0);
     out.flag("working", playing && reach != no_fixture && state.working_at[seat] == reach);
-    out.flag("stunned", playing && rules::is_stunned(state, seat));
+    out.flag("stunned", playing && state.tick > 0 && rules::is_stunned(state, seat));
     out.decimal("trashing", share(state.cooks[seat].trash_progress, state.tuning.trash_ticks));
     write_id(out, "reach", reach, no_fixture);
     write_food(out, state.cooks[seat].hand, state.tick);

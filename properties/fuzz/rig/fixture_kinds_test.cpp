@@ -82,7 +82,9 @@ std::vector<std::string> missing_pieces(FixtureKind kind, const std::string& nam
 
 TEST(FixtureKinds, EachHasEveryPiece) {
     Sightings seen;
-    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+    // A dish is the last thing that a short round comes to, so the search goes on until one is served.
+    for (std::uint64_t seed = 0; seed < 25 || (seed < 300 && !seen.used.contains(FixtureKind::serve));
+         ++seed) {
         const auto kitchen = std::make_shared<const Kitchen>(generate_kitchen(seed));
         seen.read_back(*kitchen);
         seen.play(kitchen);

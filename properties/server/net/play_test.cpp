@@ -8,6 +8,7 @@
 #include "properties/server/net/live_server.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/codec/hash.hpp"
+#include "sim/content/json_writer.hpp"
 
 namespace undercooked {
 namespace {
@@ -17,9 +18,9 @@ using testing::HasSubstr;
 TEST_F(LiveServer, AHostUploadsALevelAndWinsIt) {
     start({});
     Player& host = add_player(make_room(port));
-    host.client.send(message("upload_level").set("file", "[]").str());
+    host.client.send(JsonObject().text("type", "upload_level").text("file", "[]").line());
     ASSERT_TRUE(until([&] { return host.error() == "bad_level"; }));
-    host.client.send(message("upload_level").set("file", quick_level("mine")).str());
+    host.client.send(JsonObject().text("type", "upload_level").text("file", quick_level("mine")).line());
     host.client.send(R"({"type":"ready","ready":true})");
     ASSERT_TRUE(until([&] { return host.last("lobby")["level"].word() == "own:mine"; }));
     host.client.send(R"({"type":"start"})");
