@@ -75,7 +75,7 @@ def run_fuzzer(lab: Lab, finding: Path, *flags: str, **environment: str) -> Outc
     fuzzer = lab.build("fuzz", "fuzz_sim")
     finding.parent.mkdir(parents=True, exist_ok=True)
     finding.unlink(missing_ok=True)
-    command = (fuzzer, *flags, "-runs=-1", "-timeout=20", "-seed=1", f"-exact_artifact_path={finding}")
+    command = [str(fuzzer), *flags, "-runs=-1", "-timeout=20", "-seed=1", f"-exact_artifact_path={finding}"]
     ran = lab.run("prlimit", f"--cpu={lab.search_seconds}", "--core=0", *command, **environment)
     if not finding.exists() and ran.code != -signal.SIGKILL:
         raise LabError(f"the fuzzer ended with {ran.code}:\n{ran.err[-4000:]}")

@@ -46,7 +46,7 @@ Expected<std::string> commit_named(const std::string& revision, const char* opti
 
 Expected<Scratch> Scratch::open() {
     const std::filesystem::path git_folder = shell("git rev-parse --absolute-git-dir").output;
-    const Scratch scratch(git_folder / "undercooked-scratch");
+    Scratch scratch(git_folder / "undercooked-scratch");
     std::filesystem::create_directories(scratch.folder_);
     flock(::open(scratch.file("lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666), LOCK_EX);
     // A shared clone borrows the repository's objects, so it has every commit, even one made later.

@@ -34,7 +34,7 @@ void take_stock(const Scene& scene, Stocks& stocks) {
             stocks.push_back({.holder = seat, .portions = hand.portions, .plated = hand.plated});
         }
     }
-    for (FixtureId id = 0; id < scene.state->fixtures.size(); ++id) {
+    for (FixtureId id = 0; id < static_cast<FixtureId>(scene.state->fixtures.size()); ++id) {
         const Food& food = scene.fixture(id).food;
         if (!food.empty() && scene.usable(food) && scene.access.receivers(id) != 0) {
             stocks.push_back(stock_on(scene, id));
@@ -212,7 +212,7 @@ void list_needs(Scene& scene, Projects& projects, Needs& needs) {
     const std::span<const Need> dishes = needs;
     start_projects(scene, projects, orders);
 
-    for (std::uint8_t index = 0; index < projects.size(); ++index) {
+    for (std::uint8_t index = 0; index < static_cast<std::uint8_t>(projects.size()); ++index) {
         const Project& project = projects[index];
         const bool owns_prep = std::ranges::find(projects, project.prep, &Project::prep) == &project &&
                                std::ranges::find(dishes, project.prep, &Need::at) == dishes.end();

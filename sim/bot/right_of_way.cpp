@@ -52,7 +52,7 @@ bool Traffic::find_route() {
 }
 
 bool Traffic::grant_right_of_way() {
-    for (Seat seat = 0; seat < scene_.nodes.size(); ++seat) {
+    for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         const Walker& walker = walkers_[seat];
         if ((walker.blocked >= blocked_ticks || walker.stalled >= stalled_ticks) &&
             (leader_ == no_seat || walker.stalled > walkers_[leader_].stalled)) {

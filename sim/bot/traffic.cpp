@@ -33,7 +33,7 @@ Traffic::Traffic(Scene& scene) : scene_(scene), on_route_(scene.floor.size()) {
 
 Seats Traffic::on(Node node) const {
     Seats seats = 0;
-    for (Seat seat = 0; seat < scene_.nodes.size(); ++seat) {
+    for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         seats |= scene_.nodes[seat] == node ? seat_bit(seat) : 0;
     }
     return seats;
@@ -41,7 +41,7 @@ Seats Traffic::on(Node node) const {
 
 /// Whether one of the bot's cooks is on the node, or on its way there.
 bool Traffic::claimed(Node node) const {
-    for (Seat seat = 0; seat < scene_.nodes.size(); ++seat) {
+    for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         if ((scene_.nodes[seat] == node && scene_.is_bot(seat)) ||
             (walkers_[seat].next == node && (settled_ & seat_bit(seat)) != 0)) {
             return true;
@@ -97,7 +97,7 @@ void Traffic::unstack() {
 
 /// A cook backs away from a person who walks at it, and into a side turning if there is one.
 void Traffic::yield_to_people() {
-    for (Seat person = 0; person < scene_.nodes.size(); ++person) {
+    for (Seat person = 0; person < scene_.state->crew; ++person) {
         if (scene_.is_bot(person) || scene_.state->velocity[person] == Point{}) {
             continue;
         }
@@ -173,7 +173,7 @@ void Traffic::walk(Seat seat) {
 bool Traffic::steer() {
     settled_ = 0;
     ordered_ = 0;
-    for (Seat seat = 0; seat < scene_.nodes.size(); ++seat) {
+    for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         Walker& walker = walkers_[seat];
         const FixtureId fixture = scene_.errands[seat].fixture;
         const int steps = fixture == no_fixture ? 0 : scene_.steps(scene_.nodes[seat], fixture);
@@ -192,7 +192,7 @@ bool Traffic::steer() {
         yield_to_people();
     }
     const bool routed = stacked || (leader_ == no_seat ? grant_right_of_way() : lead());
-    for (Seat seat = 0; seat < scene_.nodes.size(); ++seat) {
+    for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         if ((settled_ & seat_bit(seat)) != 0) {
             continue;
         }

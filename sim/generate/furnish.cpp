@@ -48,7 +48,7 @@ public:
         for (const Node room : rooms()) {
             fits &= place({FixtureKind::trash, 1, true}, 0, room);
         }
-        for (ItemId item = 0; item < level_.items.size(); ++item) {
+        for (ItemId item = 0; item < static_cast<ItemId>(level_.items.size()); ++item) {
             fits &= place({FixtureKind::spawn_shelf, 1}, item);
         }
         for (const Furniture& piece : furniture) {

@@ -55,7 +55,8 @@ void invent_recipes(Kitchen& kitchen, Random& random) {
     }
     // Now and then the last is known to the window, and never ordered.
     const bool off_menu = level.recipes.size() > 1 && one_in(random, 4);
-    for (RecipeId recipe = 0; recipe < level.recipes.size() - (off_menu ? 1 : 0); ++recipe) {
+    for (RecipeId recipe = 0; recipe < static_cast<RecipeId>(level.recipes.size() - (off_menu ? 1 : 0));
+         ++recipe) {
         level.orders.menu.push_back(recipe);
     }
 }

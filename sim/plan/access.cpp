@@ -18,14 +18,14 @@ FixtureId end_of_conveyor(const Level& level, FixtureId id) {
 }  // namespace
 
 Access::Access(const Level& level, const Floor& floor, Passing& passing, const Places& places) {
-    for (Seat seat = 0; seat < places.size(); ++seat) {
+    for (Seat seat = 0; seat < static_cast<Seat>(places.size()); ++seat) {
         const std::vector<bool> reached = passing.reachable(floor, places, seat);
-        for (Node node = 0; node < floor.size(); ++node) {
+        for (Node node = 0; node < static_cast<Node>(floor.size()); ++node) {
             walkers_[Level::index_of(floor[node].cell)] |= reached[node] ? seat_bit(seat) : 0;
         }
     }
     equals_.fill(first_seats(max_cooks));
-    for (FixtureId id = 0; id < level.fixtures.size(); ++id) {
+    for (FixtureId id = 0; id < static_cast<FixtureId>(level.fixtures.size()); ++id) {
         const FixtureSpec& fixture = level.fixtures[id];
         Seats& users = users_[id];
         for (const Cell way : four_ways) {

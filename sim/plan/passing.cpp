@@ -55,7 +55,7 @@ int cooks_disturbed(Spread now, Spread wanted) {
 
 Spread spread_around(const Floor& floor, const Places& places, Seat seat, Node node) {
     Spread spread{};
-    for (Seat other = 0; other < places.size(); ++other) {
+    for (Seat other = 0; other < static_cast<Seat>(places.size()); ++other) {
         const Node there = places[other];
         if (other != seat && there != node && floor[there].room == floor[node].room) {
             ++spread[floor.side_of(node, there)];

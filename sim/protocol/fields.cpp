@@ -16,7 +16,7 @@ std::string_view skip_while(std::string_view& text, Accept accept) {
     while (length < text.size() && accept(text[length])) {
         ++length;
     }
-    const std::string_view skipped(text.data(), length);
+    const std::string_view skipped(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(length));
     text.remove_prefix(length);
     return skipped;
 }

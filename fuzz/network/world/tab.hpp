@@ -10,7 +10,7 @@ namespace undercooked::network {
 class Tab {
 public:
     /// It starts with whatever token the visitor has.
-    Tab(Journal& journal, Backend& backend, Visitor& visitor, const Script& script);
+    Tab(Journal& journal, Backend& backend, Visitor& who, const Script& script);
     Tab(const Tab&) = delete;
     Tab& operator=(const Tab&) = delete;
 

@@ -13,7 +13,7 @@ Crew::Crew(Trial& trial)
                      (level_->hazards.throwing ? throw_button : 0)),
       corner_{any_of(random_, {-1, 1}), any_of(random_, {-1, 1})},
       patience_(any_of(random_, {30, 200, 200, 850})) {
-    for (FixtureId id = 0; id < level_->fixtures.size(); ++id) {
+    for (FixtureId id = 0; id < static_cast<FixtureId>(level_->fixtures.size()); ++id) {
         const auto kind = static_cast<std::size_t>(level_->fixtures[id].kind);
         by_kind_.resize(std::max(by_kind_.size(), kind + 1));
         by_kind_[kind].push_back(id);

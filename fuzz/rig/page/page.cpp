@@ -37,7 +37,8 @@ std::string data_address(const std::filesystem::path& name, std::string_view byt
     std::string address = "\"data:" + (type == types.end() ? "" : type->second) + ";base64,";
     const std::size_t start = address.size();
     address.resize(start + (bytes.size() + 2) / 3 * 4 + 1, '=');
-    std::copy(Digits(bytes.data()), Digits(bytes.data() + bytes.size()), &address[start]);
+    const std::span<const char> raw(bytes);
+    std::copy(Digits(raw.data()), Digits(raw.data() + raw.size()), &address[start]);
     address.back() = '"';
     return address;
 }

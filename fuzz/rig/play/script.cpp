@@ -149,7 +149,7 @@ void Scripts::play_as_controls(Script script, Trial& trial) {
     const std::size_t crew = trial.state().crew;
     for (Script rest = after_header(script); rest.size() >= 2 * crew && trial.undecided();
          rest = rest.subspan(2 * crew)) {
-        for (Seat seat = 0; seat < crew; ++seat) {
+        for (Seat seat = 0; seat < static_cast<Seat>(crew); ++seat) {
             const std::uint8_t x = rest[2 * seat];
             trial.set(seat,
                       {move_of(x & ~button_bits, rest[2 * seat + 1]), static_cast<Buttons>(x & button_bits)});

@@ -72,8 +72,11 @@ TEST(Sweep, ACrashNamesItsSeedKeepsItsInputsAndStopsNothingElse) {
 
 TEST(Sweep, AHangOrASanitizersExitNamesItsSeed) {
     const Rounds rounds = rounds_with([](std::uint64_t number, Trial&) {
-        for (note_activity(Activity::substep, 1); number == 2;) {
-            black_box->pulse.load();
+        note_activity(Activity::substep, 1);
+        if (number == 2) {
+            while (true) {
+                black_box->pulse.load();
+            }
         }
         if (number == 3) {
             _exit(1);

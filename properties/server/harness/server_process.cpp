@@ -19,7 +19,8 @@ ServerProcess::ServerProcess(const std::filesystem::path& program, std::vector<s
     std::vector<char*> arguments(flags.size() + 1);
     std::ranges::transform(flags, arguments.begin(), [](std::string& flag) { return flag.data(); });
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0 || (pid = fork()) < 0) {
+    pid = pipe2(ends.data(), O_CLOEXEC) == 0 ? fork() : -1;
+    if (pid < 0) {
         throw std::runtime_error("cannot start " + program.string());
     }
     if (pid == 0) {

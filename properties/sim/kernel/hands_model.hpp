@@ -200,12 +200,14 @@ private:
         }
     }
 
+    static bool runs_out(int& ticks) { return std::exchange(ticks, std::max(0, ticks - 1)) == 1; }
+
     void run_stove() {
-        if (burning_in > 0 && --burning_in == 0) {
+        if (runs_out(burning_in)) {
             stove_dirty = true;
             on['S'].quality = 0;
         }
-        if (cooking_left > 0 && --cooking_left == 0) {
+        if (runs_out(cooking_left)) {
             for (const Portion portion : std::exchange(on['S'].parts, {})) {
                 on['S'].parts.insert(cooked(portion.item));
             }

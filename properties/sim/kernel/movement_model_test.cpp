@@ -42,7 +42,7 @@ public:
         for (; ticks > 0; --ticks) {
             model.tick(choose_inputs(random));
             scene_.wait(1);
-            for (Seat seat = 0; seat < model.bodies.size(); ++seat) {
+            for (Seat seat = 0; seat < static_cast<Seat>(model.bodies.size()); ++seat) {
                 const auto& [at, velocity, intent, stun_left] = model.bodies[seat];
                 if (scene_.position(seat) != as_point(at) || scene_.velocity(seat) != as_point(velocity)) {
                     std::ostringstream text;

@@ -87,9 +87,10 @@ TEST(FixedVector, ComparesAndGrowsByItsLiveItemsOnly) {
     EXPECT_THAT(std::vector(list.begin(), list.end()), ElementsAre(4, 6));
     list.resize(3);
     EXPECT_EQ(list[2], 0);
-    EXPECT_FALSE(list == (FixedVector<int, 3>{}));
+    const FixedVector<int, 3> fresh;
+    EXPECT_FALSE(list == fresh);
     list.clear();
-    EXPECT_TRUE(list == (FixedVector<int, 3>{}));
+    EXPECT_TRUE(list == fresh);
 }
 
 template <class T>

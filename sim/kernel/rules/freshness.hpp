@@ -13,7 +13,7 @@ inline Tick spoils_at(const Food& food) {
 }
 
 /// Settles the quality lost so far, and goes on at `decay` a tick.
-inline void set_decay(Substep now, Food& food, std::uint8_t decay) {
+inline void set_decay(const Substep& now, Food& food, std::uint8_t decay) {
     food.quality = static_cast<std::int16_t>(food.quality_at(now.state.tick));
     food.decay = food.quality > 0 ? decay : 0;
     food.since = 0;
@@ -23,7 +23,7 @@ inline void set_decay(Substep now, Food& food, std::uint8_t decay) {
     }
 }
 
-inline void take_in_hand(Substep now, Food& hand, const Food& food) {
+inline void take_in_hand(const Substep& now, Food& hand, const Food& food) {
     hand = food;
     const bool all_raw =
         std::ranges::all_of(hand.portions, [](Portion portion) { return portion.form <= Form::raw; });

@@ -63,7 +63,7 @@ inline void deal(Substep now) {
     Shift& shift = now.state.shift;
     const auto& perks = now.level.shift.perks;
     FixedVector<std::uint8_t, max_perks> deck;
-    for (std::uint8_t index = 0; index < perks.size(); ++index) {
+    for (std::uint8_t index = 0; index < static_cast<std::uint8_t>(perks.size()); ++index) {
         if (shift.tiers[index] < perks[index].tiers && (shift.banished >> index & 1) == 0 &&
             std::ranges::find(shift.offer, index) == shift.offer.end()) {
             deck.push_back(index);
