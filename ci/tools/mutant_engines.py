@@ -115,9 +115,15 @@ def tests(folder: str, lab: Lab, _out: Path) -> Outcome:
     return Outcome(failed[1] if failed else "crash" if ran.code != 0 else "", ran.cpu_seconds)
 
 
-def budget(lab: Lab, _out: Path) -> Outcome:
-    ran = lab.run("./run", "test", "budget")
-    return Outcome("over budget" if ran.code != 0 else "", ran.cpu_seconds)
+def budget(lab: Lab, out: Path) -> Outcome:
+    """The simulation's part of the budget stage."""
+    out.mkdir(parents=True, exist_ok=True)
+    measured = lab.run("bash", "bench/budgets/sim.sh", out)
+    if measured.code != 0:
+        raise LabError(f"the budgets cannot be measured:\n{measured.err[-4000:]}")
+    (out / "sim.txt").write_text(measured.out, "utf-8")
+    judged = lab.run(sys.executable, "ci/tools/budgets.py", "bench/budgets/sim.json", out / "sim.txt")
+    return Outcome("over budget" if judged.code != 0 else "", measured.cpu_seconds)
 
 
 ENGINES: dict[str, Engine] = {"soak": soak, "net": net, "fuzz": fuzz, "goldens": goldens, "budget": budget}

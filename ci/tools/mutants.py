@@ -53,7 +53,7 @@ def hunt(lab: Lab, mutant: Mutant, engines: list[str], out: Path) -> Result:
 
 
 def tabulate(lab: Lab, mutants: list[Mutant], engines: list[str], out: Path, report: Report) -> list[Result]:
-    widths = (-16, -32, 11, 7, 12, 9)
+    widths = (-16, -34, 11, 7, 12, 9)
     report.heading(*zip(("Engine", "Check", "Substeps", "Seconds", "Shrunk lines", "Shrinking"), widths))
     results = []
     for mutant in mutants:
@@ -137,10 +137,10 @@ def main() -> int:
         raise LabError("fuzz/mutants has no planted bug to run")
     report = Report(out)
     results = tabulate(lab, chosen, options.engine, out, report)
-    run_controls(lab, results, out)
     summarise(results, report)
     lab.search_seconds = options.baselines
     fast_enough = not options.baselines or compare_with_baselines(lab, results, out, report)
+    run_controls(lab, results, out)
     return 0 if fast_enough and all(result.outcome.check for result in results) else 1
 
 

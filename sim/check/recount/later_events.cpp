@@ -67,6 +67,15 @@ void enter_order(Books& books, const Event& event) {
     kept.orders.push_back({kept.orders_added, books.now, books.now + deadline, event.recipe, added->banquet});
 }
 
+void enter_verdict(Books& books, const Event& event) {
+    if (books.seen.state.verdict == Verdict::aborted) {
+        books.require(books.seen.input.command == Command::abort, event, "nothing aborted the round");
+        books.require(books.level.shift.endless() || books.now < books.kept.ends_at, event,
+                      "the buzzer decides a round before an abort does");
+    }
+    books.kept.decided_at = books.now;
+}
+
 void enter_later_event(Books& books, const Event& event) {
     State& kept = books.kept;
     const bool at_fixture = event.fixture < kept.fixtures.size();
@@ -95,11 +104,7 @@ void enter_later_event(Books& books, const Event& event) {
         case EventType::order_added:
             return enter_order(books, event);
         case EventType::round_end:
-            books.require(
-                books.seen.state.verdict != Verdict::aborted || books.seen.input.command == Command::abort,
-                event, "nothing aborted the round");
-            kept.decided_at = books.now;
-            return;
+            return enter_verdict(books, event);
         case EventType::handed_off:
         case EventType::chopped:
         case EventType::washed:
