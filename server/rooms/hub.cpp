@@ -145,8 +145,10 @@ Micros Hub::next_due() const {
 }
 
 void Hub::sweep(Micros now) {
-    sweep_at_ = now + sweep_every_us;
+    const Micros late_us = std::max<Micros>(0, now - std::exchange(sweep_at_, now + sweep_every_us));
     for (const auto& connection : connections_) {
+        // While the server stood still it heard nobody, which is no silence of theirs.
+        connection->heard_at = std::min(now, connection->heard_at + late_us);
         watch(*connection, now);
     }
     for (auto room = rooms_.begin(); room != rooms_.end();) {

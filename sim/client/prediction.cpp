@@ -13,9 +13,12 @@ constexpr float ease_error_over_us = 80'000;
 /// Easing across more tiles than this would slide a cook through the furniture.
 constexpr float jump_beyond_tiles = 2;
 
-Control held_control(const SnapshotReader& stream, Seat seat) {
-    const Point aim = stream.state.aim[seat];
-    return {has_seat(stream.notes.moving, seat) ? Move(aim.x, aim.y) : Move(), stream.state.buttons[seat]};
+/// A cook's aim is the move that it holds, except that a stun freezes the aim.
+Control held_control(const SnapshotReader& stream, Seat seat, std::optional<Move> applied) {
+    const State& state = stream.state;
+    const Move aim(state.aim[seat].x, state.aim[seat].y);
+    const Move held = state.tick <= state.stunned_until[seat] ? applied.value_or(aim) : aim;
+    return {has_seat(stream.notes.moving, seat) ? held : Move(), state.buttons[seat]};
 }
 
 }  // namespace
@@ -24,13 +27,16 @@ void Prediction::restart() {
     for (InputQueue& queue : unconfirmed_) {
         queue.clear();
     }
+    applied_ = {};
     drawn_tick_ = -1;
     errors_ = {};
 }
 
 void Prediction::confirm(const SnapshotReader& stream, unsigned own_seats) {
     for (Seat seat = 0; seat < max_cooks; ++seat) {
-        unconfirmed_[seat].forget_through(stream.notes.acks[seat].seq);
+        if (const auto move = unconfirmed_[seat].forget_through(stream.notes.acks[seat].seq)) {
+            applied_[seat] = move;
+        }
     }
     reconcile(stream.state, own_seats);
 }
@@ -57,7 +63,7 @@ PerCook<Point> Prediction::run_to(Tick tick, const SnapshotReader& stream, unsig
     PerCook<InputQueue> queues = unconfirmed_;
     InputBuilder inputs;
     for (Seat seat = 0; seat < ahead_.crew; ++seat) {
-        inputs.set(seat, held_control(stream, seat));
+        inputs.set(seat, held_control(stream, seat, applied_[seat]));
     }
     inputs.next();
     PerCook<Point> positions{};

@@ -35,6 +35,8 @@ private:
     void reconcile(const State& state, unsigned own_seats);
 
     PerCook<InputQueue> unconfirmed_;
+    /// The last of our own moves that the server applied.
+    PerCook<std::optional<Move>> applied_{};
     State ahead_;
     Events events_;
     /// The last whole tick that was drawn, and where the cooks stood. No later input can change that, so

@@ -44,7 +44,11 @@ template <bool Plain>
     } else {
         rules::start_dashes(now, pressed);
         rules::start_throws(now, pressed);
-        rules::move_cooks_in_hazards(level, state, intents, input.arrival);
+        if (rules::footing_is_plain(level, state)) {
+            rules::move_cooks(level, state, intents, input.arrival);
+        } else {
+            rules::move_cooks_in_hazards(level, state, intents, input.arrival);
+        }
     }
     if (state.tick >= state.caches.wake_at) {
         run_timers(level, state, events);

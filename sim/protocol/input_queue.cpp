@@ -72,10 +72,15 @@ std::optional<SeatInput> InputQueue::take(Tick tick, Buttons held) {
     return last;
 }
 
-void InputQueue::forget_through(std::uint64_t seq) {
+std::optional<Move> InputQueue::forget_through(std::uint64_t seq) {
     const auto* kept =
         std::ranges::find_if(inputs_, [seq](const SeatInput& input) { return input.seq > seq; });
+    if (kept == inputs_.begin()) {
+        return std::nullopt;
+    }
+    const Move last = (kept - 1)->control.move;
     drop_front(static_cast<std::size_t>(kept - inputs_.begin()));
+    return last;
 }
 
 void InputQueue::disown() {

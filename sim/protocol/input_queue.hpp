@@ -50,8 +50,8 @@ public:
     /// Takes the inputs that are due, up to the first that changes a button from `held`, and gives the last.
     std::optional<SeatInput> take(Tick tick, Buttons held);
 
-    /// Drops what the server says that it has applied.
-    void forget_through(std::uint64_t seq);
+    /// Drops what the server says that it has applied, and returns the last move among it.
+    std::optional<Move> forget_through(std::uint64_t seq);
     /// Keeps the inputs, but as nobody's: a new connection numbers its own from the start.
     void disown();
 

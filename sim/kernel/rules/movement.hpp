@@ -79,6 +79,14 @@ inline Footing footing_of(const Level& level, const State& state) {
     return footing;
 }
 
+/// Whether no floor, dash or gate has a say in this tick's movement.
+inline bool footing_is_plain(const Level& level, const State& state) {
+    const auto& dashes = state.hazards.dashes;
+    return !level.moving_floor && state.hazards.closed_gates == 0 &&
+           state.tick > std::max(std::max(dashes[0].until, dashes[1].until),
+                                 std::max(dashes[2].until, dashes[3].until));
+}
+
 /// A move that drift makes longer than `max_stride` is made in several, so that it too never tunnels.
 inline void move_cooks_in_hazards(const Level& level, State& state, Intents intents,
                                   const PerCook<Seat>& arrival) {
