@@ -5,13 +5,14 @@ load scratch
 
 # use_page TEST DRAW_CALLS: npm's scripts stand in for the browser.
 use_page() {
-    use_program undercooked /bin/true
     put package.json "{\"scripts\": {\"test\": \"$1\", \"bench\": \"echo draw_calls $2\"}}"
     put node_modules/.package-lock.json '{}'
     put bench/budgets/page.json '{"draw_calls": {"what": "draw calls", "at_most": 499}}'
 }
 
 @test "browser: a failed test, and a frame over its budget" {
+    use_program undercooked /bin/true
+    use_program undercooked-rig /bin/true
     use_page true 499
     passes browser
     use_page true 500

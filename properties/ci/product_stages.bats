@@ -36,10 +36,3 @@ load scratch
     use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
     fails network "soak --net --seeds 1.."
 }
-
-@test "browser: a failing page test" {
-    use_program undercooked /bin/true
-    put package.json '{"scripts": {"test": "echo the page objects; false"}}'
-    put node_modules/.package-lock.json '{}'
-    fails browser "the page objects"
-}
