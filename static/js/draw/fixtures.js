@@ -36,7 +36,7 @@ const painters = {
   chop_board(station) {
     const { pen, state, worked, time } = station;
     const swing = Math.abs(Math.sin(time / 75));
-    pen.at(0, 0, { scale: worked ? 0.9 + swing * 0.1 : 1 }, () => drawWhatLiesThere(station));
+    pen.at(0, 0, { swell: worked ? 0.9 + swing * 0.1 : 1 }, () => drawWhatLiesThere(station));
     if (worked) {
       pen.sprite('knife', 12, -6 - swing * 10, { turn: swing * 0.7 });
     } else {
@@ -54,7 +54,7 @@ const painters = {
     if (state?.phase === 'dirty') {
       pen.sprite('pot-burnt', 0, 3);
     } else if (state && parts) {
-      pen.sprite('burner', 0, 11, { scale: 1.05 + Math.sin(time / 70) * 0.06 });
+      pen.sprite('burner', 0, 11, { swell: 1.05 + Math.sin(time / 70) * 0.06 });
       pen.at(0, 3, { turn: Math.sin(time / 40) * (0.012 + state.burn ** 2 * 0.12) }, () => {
         pen.sprite('pot', 0, 0);
         pen.at(0, -13, { scale: 0.88 }, () => drawBroth(pen, parts));

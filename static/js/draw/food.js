@@ -62,10 +62,9 @@ export function drawBroth(pen, parts) {
 /** @param {Pen} pen @param {Portion} bun @param {Portion[]} fillings */
 function drawStack(pen, bun, fillings) {
   pen.sprite(`${bun.item}-base`, 0, 2);
-  pen.context.save();
-  pen.context.scale(1.1, 0.66);
-  fillings.forEach((filling, index) => drawPortion(pen, filling, 0, -3 - index * 7, 1));
-  pen.context.restore();
+  pen.at(0, 0, { scale: 1.1, squash: 0.6 }, () =>
+    fillings.forEach((filling, index) => drawPortion(pen, filling, 0, -3 - index * 7, 1)),
+  );
   pen.sprite(`${bun.item}-top`, 0, -3 - fillings.length * 4.5, { scale: 0.92 });
 }
 

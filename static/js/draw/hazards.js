@@ -22,11 +22,11 @@ function throb(time) {
 function drawSpill(pen, spill) {
   if (isWet(spill)) {
     const drying = Math.min(1, spill.left * 8);
-    pen.sprite('puddle', 0, 2, { scale: 0.7 + 0.3 * drying, alpha: 0.45 + 0.55 * drying });
+    pen.sprite('puddle', 0, 2, { swell: 0.7 + 0.3 * drying, alpha: 0.45 + 0.55 * drying });
     pen.sprite('wet-sign', 12, -10, { scale: 0.85 });
   } else {
     pen.sprite('drip-mark', 0, 2);
-    pen.sprite('puddle', 0, 2, { scale: 0.55 * spill.fallen });
+    pen.sprite('puddle', 0, 2, { swell: 0.55 * spill.fallen });
     pen.sprite('drop', 0, ((spill.fallen * 2) % 1) ** 2 * 40 - 42, { scale: 0.55 });
   }
 }
@@ -34,14 +34,11 @@ function drawSpill(pen, spill) {
 /** @param {Pen} pen @param {Gate} gate @param {number} time */
 function drawGate(pen, { shut, closing, left }, time) {
   if (shut > 0) {
-    pen.at(0, tile / 2, { alpha: Math.min(1, shut * 2) }, () => {
-      pen.context.scale(1, 0.88 + 0.12 * shut);
-      pen.sprite('gate-shut', 0, 0);
-    });
+    pen.sprite('gate-shut', 0, tile / 2, { alpha: Math.min(1, shut * 2), squash: 0.88 + 0.12 * shut });
     pen.at(0, -13 * shut, { scale: 1.2 }, () => drawRing(pen, left, palette.butter, 'no-entry'));
   } else if (closing) {
     pen.sprite('gate-glow', 0, 0, { alpha: 0.35 + 0.45 * throb(time) });
-    pen.sprite('alert', 0, 0, { scale: 0.85 + 0.15 * throb(time) });
+    pen.sprite('alert', 0, 0, { swell: 0.85 + 0.15 * throb(time) });
   } else {
     pen.at(0, 0, { alpha: 0.85 }, () => drawRing(pen, left, palette.leaf, 'tick'));
   }
@@ -72,7 +69,7 @@ function drawFire(pen, { lit, fuse, doused, fixture }, time) {
   } else {
     pen.sprite('scorch', 0, 0, { alpha: 0.8 * (1 - fuse) });
     pen.sprite('smoke-cloud', flicker * 2 - 6, -28, { scale: 1 - 0.35 * fuse });
-    pen.at(-21, 10, { scale: 1.05 + 0.2 * throb(time) }, () => drawRing(pen, fuse, palette.tomato, 'flame'));
+    pen.at(-21, 10, { swell: 1.05 + 0.2 * throb(time) }, () => drawRing(pen, fuse, palette.tomato, 'flame'));
   }
 }
 

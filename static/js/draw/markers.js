@@ -17,14 +17,21 @@ export function drawReach(pen, fixture, colour) {
   pen.inkedStroke(colour, 3.5);
 }
 
-/** @param {Pen} pen @param {number} share @param {string} colour @param {string} icon @param {number} [iconScale] */
-export function drawRing(pen, share, colour, icon, iconScale = 0.4) {
+/** @param {Pen} pen */
+function paintDial(pen) {
   const { context } = pen;
   context.beginPath();
   context.arc(0, 0, 11.5, 0, 2 * Math.PI);
   context.fillStyle = palette.white;
   context.fill();
   pen.inkedStroke('#e4d9c3', 4.5);
+}
+
+/** @param {Pen} pen @param {number} share @param {string} colour @param {string} icon @param {number} [iconScale] */
+export function drawRing(pen, share, colour, icon, iconScale = 0.4) {
+  const { context } = pen;
+  pen.stamp('ring dial', 0, 0, () => ({ width: 34, height: 34 }), paintDial);
+  context.lineWidth = 4.5;
   context.beginPath();
   context.arc(0, 0, 11.5, -Math.PI / 2, (share * 2 - 0.5) * Math.PI);
   context.strokeStyle = colour;
@@ -35,8 +42,8 @@ export function drawRing(pen, share, colour, icon, iconScale = 0.4) {
 /** @param {Pen} pen @param {string} kind @param {Busy} state @param {number} time */
 function drawStatus(pen, kind, state, time) {
   if (isAboutToBurn(state)) {
-    const scale = 1.1 + Math.abs(Math.sin(time / 130)) * 0.2;
-    pen.at(0, 0, { scale }, () => drawRing(pen, 1 - state.burn, palette.tomato, 'alert'));
+    const swell = 1.1 + Math.abs(Math.sin(time / 130)) * 0.2;
+    pen.at(0, 0, { swell }, () => drawRing(pen, 1 - state.burn, palette.tomato, 'alert'));
   } else if (state.phase === 'cooked') {
     drawRing(pen, 1 - state.burn, palette.leaf, 'tick', 0.48);
   } else if (state.phase === 'cooking') {

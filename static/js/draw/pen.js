@@ -1,5 +1,5 @@
 // Draws sprites and labels on a canvas in art units, whatever its size in pixels.
-import { contextOf, rasterise } from './sprites.js';
+import { blankCanvas, contextOf, rasterise } from './sprites.js';
 
 /** Art units to a tile. */
 export const tile = 64;
@@ -16,12 +16,51 @@ export const palette = {
 };
 
 const typeface = 'ui-rounded, "Arial Rounded MT Bold", Nunito, "Trebuchet MS", system-ui, sans-serif';
+const widestLabel = tile * 3;
 
-/** @typedef {{scale?: number, turn?: number, flip?: boolean, alpha?: number, tint?: string}} Look */
+/**
+ * @typedef {object} Look
+ * @property {number} [scale]
+ * @property {number} [swell] a scale that changes from frame to frame, and so is not worth a bitmap of its own
+ * @property {number} [squash] a further scale, from top to bottom only
+ * @property {number} [turn]
+ * @property {boolean} [flip]
+ * @property {number} [alpha]
+ * @property {string} [tint]
+ */
+/** @typedef {{a: number, b: number, c: number, d: number, e: number, f: number, alpha: number, steady: boolean}} Place */
+/** @typedef {import('./sprites.js').Sprite['box']} Box */
+/** @typedef {{box: Box, render: (density: number) => ImageBitmap, byWidth: Map<number, ImageBitmap>}} Art */
+
+/** @param {Place} place @param {number} x @param {number} y @param {Look} look @returns {Place} */
+function moved({ a, b, c, d, e, f, alpha, steady }, x, y, look) {
+  const { scale = 1, swell = 1, squash = 1, turn = 0, flip = false } = look;
+  const across = scale * swell * (flip ? -1 : 1);
+  const down = scale * swell * squash;
+  const cos = Math.cos(turn);
+  const sin = Math.sin(turn);
+  return {
+    a: a * across * cos + c * down * sin,
+    b: b * across * cos + d * down * sin,
+    c: c * down * cos - a * across * sin,
+    d: d * down * cos - b * across * sin,
+    e: e + a * x + c * y,
+    f: f + b * x + d * y,
+    alpha: alpha * (look.alpha ?? 1),
+    steady: steady && swell === 1 && squash === 1 && turn === 0 && !flip,
+  };
+}
+
+/** @param {CanvasRenderingContext2D} context @param {number} size */
+function setType(context, size) {
+  context.font = `800 ${size}px ${typeface}`;
+}
 
 export class Pen {
-  /** @type {Map<string, HTMLCanvasElement>} */
-  #bitmaps = new Map();
+  /** @type {Map<string, Art>} */
+  #arts = new Map();
+  /** The context's transform, kept here as reading it back is slow. @type {Place} */
+  #place;
   #snapping = false;
 
   /**
@@ -33,6 +72,8 @@ export class Pen {
     this.context = contextOf(canvas);
     this.sprites = sprites;
     this.density = density;
+    const { a, b, c, d, e, f } = this.context.getTransform();
+    this.#place = { a, b, c, d, e, f, alpha: 1, steady: true };
   }
 
   /** Clears the canvas and puts the origin at a pixel. @param {number} left @param {number} top */
@@ -40,7 +81,8 @@ export class Pen {
     const { context, density } = this;
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.setTransform(density, 0, 0, density, left, top);
+    this.#place = { a: density, b: 0, c: 0, d: density, e: left, f: top, alpha: 1, steady: true };
+    this.#transform(this.#place);
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.textBaseline = 'middle';
@@ -50,52 +92,34 @@ export class Pen {
    * @param {HTMLCanvasElement} bitmap @param {number} x @param {number} y */
   paste(bitmap, x, y) {
     const { context, density } = this;
-    const transform = context.getTransform();
+    const { e, f } = this.#place;
     context.resetTransform();
-    context.drawImage(bitmap, transform.e - Math.round(-x * density), transform.f - Math.round(-y * density));
-    context.setTransform(transform);
+    context.drawImage(bitmap, e - Math.round(-x * density), f - Math.round(-y * density));
+    this.#transform(this.#place);
   }
 
   /** Draws with the origin moved. @param {number} x @param {number} y @param {Look} look @param {() => void} draw */
-  at(x, y, { scale = 1, turn = 0, flip = false, alpha = 1 }, draw) {
-    const { context } = this;
-    context.save();
-    context.translate(x, y);
-    context.scale(flip ? -scale : scale, scale);
-    context.rotate(turn);
-    context.globalAlpha *= alpha;
+  at(x, y, look, draw) {
+    const outer = this.#place;
+    this.#place = moved(outer, x, y, look);
+    this.context.save();
+    this.#transform(this.#place);
+    this.context.globalAlpha = this.#place.alpha;
     draw();
-    context.restore();
+    this.context.restore();
+    this.#place = outer;
   }
 
   /** Draws nothing for an unknown name. @param {string} name @param {number} x @param {number} y @param {Look} [look] */
   sprite(name, x, y, look = {}) {
     const sprite = this.sprites.get(name);
-    if (!sprite) {
-      return;
+    if (sprite) {
+      const { tint = '' } = look;
+      const key = tint ? `${name} ${tint}` : name;
+      const art =
+        this.#arts.get(key) ?? this.#keep(key, sprite.box, (density) => rasterise(sprite, density, tint));
+      this.#put(art, moved(this.#place, x, y, look), this.#snapping);
     }
-    const { context } = this;
-    const { box } = sprite;
-    const bitmapAt = (/** @type {number} */ density) => {
-      const width = Math.max(1, Math.round(box.width * density));
-      const key = `${name} ${width} ${look.tint}`;
-      const bitmap = this.#bitmaps.get(key) ?? rasterise(sprite, width / box.width, look.tint ?? '');
-      this.#bitmaps.set(key, bitmap);
-      return bitmap;
-    };
-    this.at(x, y, look, () => {
-      const place = this.#snapping && context.getTransform();
-      if (place && place.b === 0 && place.a === place.d) {
-        context.resetTransform();
-        context.drawImage(
-          bitmapAt(place.a),
-          Math.round(place.e + box.x * place.a),
-          Math.round(place.f + box.y * place.a),
-        );
-      } else {
-        context.drawImage(bitmapAt(this.density * 1.25), box.x, box.y, box.width, box.height);
-      }
-    });
   }
 
   /** For what stands still: upright sprites land on whole pixels, unscaled, which is sharper and several times
@@ -106,15 +130,40 @@ export class Pen {
     this.#snapping = false;
   }
 
+  /**
+   * Paths and text that look the same each time: painted once about the origin, and pasted from then on.
+   * @param {string} key @param {number} x @param {number} y
+   * @param {() => {width: number, height: number}} measure @param {(pen: Pen) => void} paint
+   */
+  stamp(key, x, y, measure, paint) {
+    let art = this.#arts.get(key);
+    if (!art) {
+      const { width, height } = measure();
+      art = this.#keep(key, { x: -width / 2, y: -height / 2, width, height }, (density) => {
+        const canvas = blankCanvas(width * density, height * density);
+        const pen = new Pen(canvas, this.sprites, density);
+        pen.begin(canvas.width / 2, canvas.height / 2);
+        paint(pen);
+        return rasterise({ image: canvas, box: { width, height } }, density, '');
+      });
+    }
+    this.#put(art, moved(this.#place, x, y, {}), true);
+  }
+
   /** Outlined text. @param {string} text @param {number} x @param {number} y @param {number} size @param {string} colour */
   label(text, x, y, size, colour) {
-    const { context } = this;
-    context.font = `800 ${size}px ${typeface}`;
-    context.lineWidth = size * 0.32;
-    context.strokeStyle = palette.ink;
-    context.fillStyle = colour;
-    context.strokeText(text, x, y, tile * 3);
-    context.fillText(text, x, y, tile * 3);
+    const measure = () => {
+      setType(this.context, size);
+      return { width: Math.min(widestLabel, this.context.measureText(text).width) + size, height: size * 2 };
+    };
+    this.stamp(`label ${size} ${colour} ${text}`, x, y, measure, ({ context }) => {
+      setType(context, size);
+      context.lineWidth = size * 0.32;
+      context.strokeStyle = palette.ink;
+      context.fillStyle = colour;
+      context.strokeText(text, 0, 0, widestLabel);
+      context.fillText(text, 0, 0, widestLabel);
+    });
   }
 
   /** Strokes the current path in a colour, with an ink edge. @param {string} colour @param {number} width */
@@ -126,6 +175,45 @@ export class Pen {
     context.strokeStyle = colour;
     context.lineWidth = width;
     context.stroke();
+  }
+
+  /** @param {Place} place */
+  #transform({ a, b, c, d, e, f }) {
+    this.context.setTransform(a, b, c, d, e, f);
+  }
+
+  /** @param {string} key @param {Box} box @param {Art['render']} render */
+  #keep(key, box, render) {
+    const art = { box, render, byWidth: new Map() };
+    this.#arts.set(key, art);
+    return art;
+  }
+
+  /** @param {Art} art @param {Place} place @param {boolean} maySnap */
+  #put({ box, render, byWidth }, place, maySnap) {
+    const { context } = this;
+    const snaps = maySnap && place.steady;
+    const width = Math.max(1, Math.round(box.width * (snaps ? place.a : this.density * 1.25)));
+    let bitmap = byWidth.get(width);
+    if (!bitmap) {
+      bitmap = render(width / box.width);
+      byWidth.set(width, bitmap);
+    }
+    const fades = place.alpha !== this.#place.alpha;
+    if (fades) {
+      context.globalAlpha = place.alpha;
+    }
+    if (snaps) {
+      context.resetTransform();
+      context.drawImage(bitmap, Math.round(place.e + box.x * place.a), Math.round(place.f + box.y * place.a));
+    } else {
+      this.#transform(place);
+      context.drawImage(bitmap, box.x, box.y, box.width, box.height);
+    }
+    this.#transform(this.#place);
+    if (fades) {
+      context.globalAlpha = this.#place.alpha;
+    }
   }
 }
 

@@ -8,7 +8,7 @@ import { blankCanvas } from './sprites.js';
 /** @import { Portion } from '../view.js' */
 
 export class Pictures {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** Addresses for images: a canvas would be a layer of its own, paid for in every frame. @type {Map<string, string>} */
   #drawn = new Map();
 
   /** @param {import('./sprites.js').Sprites} sprites */
@@ -45,16 +45,15 @@ export class Pictures {
 
   /** @param {string} kind @param {string} key @param {number} pixels @param {number} units @param {(pen: Pen) => void} draw */
   #picture(kind, key, pixels, units, draw) {
-    let original = this.#drawn.get(key);
-    if (!original) {
-      original = blankCanvas(pixels, pixels);
-      const pen = new Pen(original, this.sprites, pixels / units);
+    let src = this.#drawn.get(key);
+    if (!src) {
+      const canvas = blankCanvas(pixels, pixels);
+      const pen = new Pen(canvas, this.sprites, pixels / units);
       pen.begin(pixels / 2, pixels / 2);
       draw(pen);
-      this.#drawn.set(key, original);
+      src = canvas.toDataURL();
+      this.#drawn.set(key, src);
     }
-    const copy = make('canvas', { class: kind, width: pixels, height: pixels, 'aria-hidden': 'true' });
-    copy.getContext('2d')?.drawImage(original, 0, 0);
-    return copy;
+    return make('img', { class: kind, src, width: pixels, height: pixels, alt: '', draggable: 'false' });
   }
 }

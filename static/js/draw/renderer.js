@@ -80,9 +80,9 @@ export class Renderer {
 
     pen.begin(Math.round(camera.left), Math.round(camera.top));
     pen.paste(backdrop, -margin, -margin);
-    effects.drawStains(pen);
+    pen.snapped(() => effects.drawStains(pen));
     this.surfaces.draw(pen, view.hazards, camera.bounds, time);
-    drawFloorHazards(pen, view, time);
+    pen.snapped(() => drawFloorHazards(pen, view, time));
     for (const seat of own) {
       const fixture = kitchen.fixtures[view.cooks[seat]?.reach ?? -1];
       if (fixture) {

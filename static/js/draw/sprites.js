@@ -57,24 +57,25 @@ export function contextOf(canvas) {
 }
 
 /**
- * @param {Sprite} sprite
+ * An `ImageBitmap` is cheaper to draw than a canvas, which is copied aside in case it changes.
+ * @param {{image: CanvasImageSource, box: {width: number, height: number}}} picture
  * @param {number} density pixels per unit
- * @param {string} tint multiplied into the sprite, if not empty
+ * @param {string} tint multiplied into the picture, if not empty
  */
 export function rasterise({ image, box }, density, tint) {
-  const bitmap = blankCanvas(box.width * density, box.height * density);
-  const context = contextOf(bitmap);
-  context.drawImage(image, 0, 0, bitmap.width, bitmap.height);
+  const [width, height] = [box.width, box.height].map((units) => Math.max(1, Math.round(units * density)));
+  const canvas = new OffscreenCanvas(width, height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  context.drawImage(image, 0, 0, width, height);
+  const bitmap = canvas.transferToImageBitmap();
   if (!tint) {
     return bitmap;
   }
-  const tinted = blankCanvas(bitmap.width, bitmap.height);
-  const paint = contextOf(tinted);
-  paint.fillStyle = tint;
-  paint.fillRect(0, 0, tinted.width, tinted.height);
-  paint.globalCompositeOperation = 'multiply';
-  paint.drawImage(bitmap, 0, 0);
-  paint.globalCompositeOperation = 'destination-in';
-  paint.drawImage(bitmap, 0, 0);
-  return tinted;
+  context.fillStyle = tint;
+  context.fillRect(0, 0, width, height);
+  context.globalCompositeOperation = 'multiply';
+  context.drawImage(bitmap, 0, 0);
+  context.globalCompositeOperation = 'destination-in';
+  context.drawImage(bitmap, 0, 0);
+  return canvas.transferToImageBitmap();
 }
