@@ -1,4 +1,5 @@
 // Draws sprites and labels on a canvas in art units, whatever its size in pixels.
+import { Bitmaps } from './bitmaps.js';
 import { blankCanvas, contextOf, rasterise } from './sprites.js';
 
 /** Art units to a tile. */
@@ -17,6 +18,8 @@ export const palette = {
 
 const typeface = 'ui-rounded, "Arial Rounded MT Bold", Nunito, "Trebuchet MS", system-ui, sans-serif';
 const widestLabel = tile * 3;
+/** So few that a burst of confetti does not stall a frame. */
+const newAnglesPerFrame = 2;
 
 /**
  * @typedef {object} Look
@@ -29,8 +32,6 @@ const widestLabel = tile * 3;
  * @property {string} [tint]
  */
 /** @typedef {{a: number, b: number, c: number, d: number, e: number, f: number, alpha: number, steady: boolean}} Place */
-/** @typedef {import('./sprites.js').Sprite['box']} Box */
-/** @typedef {{box: Box, render: (density: number) => ImageBitmap, byWidth: Map<number, ImageBitmap>}} Art */
 
 /** @param {Place} place @param {number} x @param {number} y @param {Look} look @returns {Place} */
 function moved({ a, b, c, d, e, f, alpha, steady }, x, y, look) {
@@ -57,11 +58,13 @@ function setType(context, size) {
 }
 
 export class Pen {
-  /** @type {Map<string, Art>} */
+  /** @type {Map<string, Bitmaps>} */
   #arts = new Map();
   /** The context's transform, kept here as reading it back is slow. @type {Place} */
   #place;
   #snapping = false;
+  #newAngles = 0;
+  #mayMakeAngle = () => (this.#newAngles += 1) <= newAnglesPerFrame;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -83,6 +86,7 @@ export class Pen {
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     this.#place = { a: density, b: 0, c: 0, d: density, e: left, f: top, alpha: 1, steady: true };
     this.#transform(this.#place);
+    this.#newAngles = 0;
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.textBaseline = 'middle';
@@ -182,38 +186,58 @@ export class Pen {
     this.context.setTransform(a, b, c, d, e, f);
   }
 
-  /** @param {string} key @param {Box} box @param {Art['render']} render */
+  /** @param {string} key @param {Bitmaps['box']} box @param {Bitmaps['render']} render */
   #keep(key, box, render) {
-    const art = { box, render, byWidth: new Map() };
+    const art = new Bitmaps(box, this.density, render);
     this.#arts.set(key, art);
     return art;
   }
 
-  /** @param {Art} art @param {Place} place @param {boolean} maySnap */
-  #put({ box, render, byWidth }, place, maySnap) {
+  /** @param {Bitmaps} art @param {Place} place @param {boolean} maySnap */
+  #put(art, place, maySnap) {
     const { context } = this;
-    const snaps = maySnap && place.steady;
-    const width = Math.max(1, Math.round(box.width * (snaps ? place.a : this.density * 1.25)));
-    let bitmap = byWidth.get(width);
-    if (!bitmap) {
-      bitmap = render(width / box.width);
-      byWidth.set(width, bitmap);
-    }
+    const { box } = art;
     const fades = place.alpha !== this.#place.alpha;
     if (fades) {
       context.globalAlpha = place.alpha;
     }
-    if (snaps) {
+    if (maySnap && place.steady) {
+      const { a: scale, e, f } = place;
       context.resetTransform();
-      context.drawImage(bitmap, Math.round(place.e + box.x * place.a), Math.round(place.f + box.y * place.a));
-    } else {
+      context.drawImage(art.upright(scale), Math.round(e + box.x * scale), Math.round(f + box.y * scale));
+    } else if (!this.#putTurned(art, place)) {
       this.#transform(place);
-      context.drawImage(bitmap, box.x, box.y, box.width, box.height);
+      context.drawImage(art.upright(), box.x, box.y, box.width, box.height);
     }
     this.#transform(this.#place);
     if (fades) {
       context.globalAlpha = this.#place.alpha;
     }
+  }
+
+  /** Without a GPU, turning a bitmap costs three times as much as scaling one that was turned before.
+   * @param {Bitmaps} art @param {Place} place @returns {boolean} whether it drew */
+  #putTurned(art, { a, b, c, d, e, f }) {
+    if (b === 0) {
+      return false;
+    }
+    const side = Math.sign(a * d - b * c);
+    const turned = art.turned(Math.atan2(b, side * a), this.#mayMakeAngle);
+    if (turned) {
+      const { bitmap, width, height } = turned;
+      const x = art.box.x + art.box.width / 2;
+      const y = art.box.y + art.box.height / 2;
+      this.context.setTransform(
+        side * Math.hypot(a, b),
+        0,
+        0,
+        Math.hypot(c, d),
+        e + a * x + c * y,
+        f + b * x + d * y,
+      );
+      this.context.drawImage(bitmap, -width / 2, -height / 2, width, height);
+    }
+    return Boolean(turned);
   }
 }
 

@@ -51,6 +51,12 @@ export function blankCanvas(width, height) {
   return canvas;
 }
 
+/** @param {number} width @param {number} height in pixels */
+export function blankOffscreen(width, height) {
+  const canvas = new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+  return /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d'));
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
@@ -63,9 +69,9 @@ export function contextOf(canvas) {
  * @param {string} tint multiplied into the picture, if not empty
  */
 export function rasterise({ image, box }, density, tint) {
-  const [width, height] = [box.width, box.height].map((units) => Math.max(1, Math.round(units * density)));
-  const canvas = new OffscreenCanvas(width, height);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  const context = blankOffscreen(box.width * density, box.height * density);
+  const { canvas } = context;
+  const { width, height } = canvas;
   context.drawImage(image, 0, 0, width, height);
   const bitmap = canvas.transferToImageBitmap();
   if (!tint) {
