@@ -52,6 +52,10 @@ function paintFloor(pen, kitchen, theme) {
     context.strokeRect(x * tile + 3, y * tile + 3, tile - 6, tile - 6);
   });
   kitchen.surfaces.forEach((surface) => surface.raised || paintSurface(pen, surface));
+}
+
+/** What the walls and fixtures cast on the floor. @param {Pen} pen @param {Kitchen} kitchen */
+function paintShadows({ context }, kitchen) {
   context.beginPath();
   const cast = (/** @type {number} */ x, /** @type {number} */ y) =>
     context.rect(x * tile, y * tile, tile + 5, tile + 9);
@@ -111,6 +115,7 @@ export function paintBackdrop(kitchen, sprites, density) {
   pen.begin(Math.round(margin * density), Math.round(margin * density));
   paintPlinth(pen, kitchen);
   paintFloor(pen, kitchen, theme);
+  paintShadows(pen, kitchen);
   eachTile(kitchen, (kind, x, y) => {
     const fixture = fixtures.get(`${x} ${y}`);
     const belt = kitchen.surfaces.find((surface) => surface.raised && surface.x === x && surface.y === y);

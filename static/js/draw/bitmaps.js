@@ -7,7 +7,7 @@ import { blankOffscreen } from './sprites.js';
 /** What is resampled as it is drawn keeps this many pixels to each of the canvas's. */
 const oversampling = 1.25;
 /** A picture's corners move about this many pixels from one kept angle to the next. */
-const cornerStep = 1.5;
+const cornerStep = 2;
 const mostAngles = 96;
 /** Past this diagonal in pixels, the angles would take too much memory and lie too far apart. */
 const largestTurned = 128;
@@ -61,8 +61,7 @@ export class Bitmaps {
     context.translate(canvas.width / 2, canvas.height / 2);
     context.rotate(angle);
     context.scale(density, density);
-    // A finer source keeps the second resampling from blurring it.
-    context.drawImage(this.upright(density * 1.6), -width / 2, -height / 2, width, height);
+    context.drawImage(this.upright(), -width / 2, -height / 2, width, height);
     return {
       bitmap: canvas.transferToImageBitmap(),
       width: canvas.width / density,

@@ -29,8 +29,8 @@ function paintDial(pen) {
 
 /** @param {Pen} pen @param {number} share @param {string} colour @param {string} icon @param {number} [iconScale] */
 export function drawRing(pen, share, colour, icon, iconScale = 0.4) {
-  const { context } = pen;
   pen.stamp('ring dial', 0, 0, () => ({ width: 34, height: 34 }), paintDial);
+  const { context } = pen;
   context.lineWidth = 4.5;
   context.beginPath();
   context.arc(0, 0, 11.5, -Math.PI / 2, (share * 2 - 0.5) * Math.PI);

@@ -19,7 +19,7 @@ export const palette = {
 const typeface = 'ui-rounded, "Arial Rounded MT Bold", Nunito, "Trebuchet MS", system-ui, sans-serif';
 const widestLabel = tile * 3;
 /** So few that a burst of confetti does not stall a frame. */
-const newAnglesPerFrame = 2;
+const newAnglesPerFrame = 1;
 
 /**
  * @typedef {object} Look
@@ -32,6 +32,10 @@ const newAnglesPerFrame = 2;
  * @property {string} [tint]
  */
 /** @typedef {{a: number, b: number, c: number, d: number, e: number, f: number, alpha: number, steady: boolean}} Place */
+
+/** @type {Place} */
+const pixels = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0, alpha: 1, steady: true };
+const mirrored = { ...pixels, a: -1 };
 
 /** @param {Place} place @param {number} x @param {number} y @param {Look} look @returns {Place} */
 function moved({ a, b, c, d, e, f, alpha, steady }, x, y, look) {
@@ -60,8 +64,12 @@ function setType(context, size) {
 export class Pen {
   /** @type {Map<string, Bitmaps>} */
   #arts = new Map();
-  /** The context's transform, kept here as reading it back is slow. @type {Place} */
-  #place;
+  #context;
+  /** @type {Place} */
+  #place = pixels;
+  /** The transform and alpha that the context has. Most sprites need neither changed. */
+  #applied = pixels;
+  #alpha = 1;
   #snapping = false;
   #newAngles = 0;
   #mayMakeAngle = () => (this.#newAngles += 1) <= newAnglesPerFrame;
@@ -72,20 +80,24 @@ export class Pen {
    * @param {number} density pixels per art unit
    */
   constructor(canvas, sprites, density) {
-    this.context = contextOf(canvas);
+    this.#context = contextOf(canvas);
     this.sprites = sprites;
     this.density = density;
-    const { a, b, c, d, e, f } = this.context.getTransform();
-    this.#place = { a, b, c, d, e, f, alpha: 1, steady: true };
+  }
+
+  /** For paths, at the pen's place. It holds until the pen next moves or draws a sprite. */
+  get context() {
+    return this.#prepared(this.#place, this.#place.alpha);
   }
 
   /** Clears the canvas and puts the origin at a pixel. @param {number} left @param {number} top */
   begin(left, top) {
-    const { context, density } = this;
+    const context = this.#context;
     context.resetTransform();
+    context.globalAlpha = this.#alpha = 1;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    this.#place = { a: density, b: 0, c: 0, d: density, e: left, f: top, alpha: 1, steady: true };
-    this.#transform(this.#place);
+    this.#applied = pixels;
+    this.#place = moved(pixels, left, top, { scale: this.density });
     this.#newAngles = 0;
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
@@ -95,23 +107,27 @@ export class Pen {
   /** Copies a bitmap pixel for pixel, which is several times cheaper than any scaling.
    * @param {HTMLCanvasElement} bitmap @param {number} x @param {number} y */
   paste(bitmap, x, y) {
-    const { context, density } = this;
-    const { e, f } = this.#place;
-    context.resetTransform();
-    context.drawImage(bitmap, e - Math.round(-x * density), f - Math.round(-y * density));
-    this.#transform(this.#place);
+    const { a: scale, e, f } = this.#place;
+    this.#prepared(pixels, 1).drawImage(bitmap, e - Math.round(-x * scale), f - Math.round(-y * scale));
   }
 
   /** Draws with the origin moved. @param {number} x @param {number} y @param {Look} look @param {() => void} draw */
   at(x, y, look, draw) {
     const outer = this.#place;
     this.#place = moved(outer, x, y, look);
-    this.context.save();
-    this.#transform(this.#place);
-    this.context.globalAlpha = this.#place.alpha;
     draw();
-    this.context.restore();
     this.#place = outer;
+  }
+
+  /** Draws only inside a path. @param {Path2D} path @param {() => void} draw */
+  clipped(path, draw) {
+    const { context } = this;
+    context.save();
+    context.clip(path);
+    draw();
+    context.restore();
+    this.#applied = this.#place;
+    this.#alpha = this.#place.alpha;
   }
 
   /** Draws nothing for an unknown name. @param {string} name @param {number} x @param {number} y @param {Look} [look] */
@@ -181,9 +197,16 @@ export class Pen {
     context.stroke();
   }
 
-  /** @param {Place} place */
-  #transform({ a, b, c, d, e, f }) {
-    this.context.setTransform(a, b, c, d, e, f);
+  /** @param {Place} transform @param {number} alpha */
+  #prepared(transform, alpha) {
+    if (transform !== this.#applied) {
+      const { a, b, c, d, e, f } = (this.#applied = transform);
+      this.#context.setTransform(a, b, c, d, e, f);
+    }
+    if (alpha !== this.#alpha) {
+      this.#context.globalAlpha = this.#alpha = alpha;
+    }
+    return this.#context;
   }
 
   /** @param {string} key @param {Bitmaps['box']} box @param {Bitmaps['render']} render */
@@ -195,49 +218,34 @@ export class Pen {
 
   /** @param {Bitmaps} art @param {Place} place @param {boolean} maySnap */
   #put(art, place, maySnap) {
-    const { context } = this;
     const { box } = art;
-    const fades = place.alpha !== this.#place.alpha;
-    if (fades) {
-      context.globalAlpha = place.alpha;
-    }
+    const { a, b, c, d, e, f, alpha } = place;
     if (maySnap && place.steady) {
-      const { a: scale, e, f } = place;
-      context.resetTransform();
-      context.drawImage(art.upright(scale), Math.round(e + box.x * scale), Math.round(f + box.y * scale));
-    } else if (!this.#putTurned(art, place)) {
-      this.#transform(place);
-      context.drawImage(art.upright(), box.x, box.y, box.width, box.height);
+      this.#prepared(pixels, alpha).drawImage(
+        art.upright(a),
+        Math.round(e + box.x * a),
+        Math.round(f + box.y * a),
+      );
+      return;
     }
-    this.#transform(this.#place);
-    if (fades) {
-      context.globalAlpha = this.#place.alpha;
-    }
-  }
-
-  /** Without a GPU, turning a bitmap costs three times as much as scaling one that was turned before.
-   * @param {Bitmaps} art @param {Place} place @returns {boolean} whether it drew */
-  #putTurned(art, { a, b, c, d, e, f }) {
-    if (b === 0) {
-      return false;
-    }
+    // Without a GPU, turning a bitmap costs three times as much as scaling one that was turned before.
     const side = Math.sign(a * d - b * c);
     const turned = art.turned(Math.atan2(b, side * a), this.#mayMakeAngle);
-    if (turned) {
-      const { bitmap, width, height } = turned;
-      const x = art.box.x + art.box.width / 2;
-      const y = art.box.y + art.box.height / 2;
-      this.context.setTransform(
-        side * Math.hypot(a, b),
-        0,
-        0,
-        Math.hypot(c, d),
-        e + a * x + c * y,
-        f + b * x + d * y,
-      );
-      this.context.drawImage(bitmap, -width / 2, -height / 2, width, height);
+    if (!turned) {
+      this.#prepared(place, alpha).drawImage(art.upright(), box.x, box.y, box.width, box.height);
+      return;
     }
-    return Boolean(turned);
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
+    const width = turned.width * Math.sqrt(a * a + b * b);
+    const height = turned.height * Math.sqrt(c * c + d * d);
+    this.#prepared(side < 0 ? mirrored : pixels, alpha).drawImage(
+      turned.bitmap,
+      side * (e + a * x + c * y) - width / 2,
+      f + b * x + d * y - height / 2,
+      width,
+      height,
+    );
   }
 }
 

@@ -60,6 +60,11 @@ export class Renderer {
     this.#observer.disconnect();
   }
 
+  /** For drawing over the latest frame. */
+  get pen() {
+    return this.#fitted?.pen;
+  }
+
   get camera() {
     return this.#fitted?.camera;
   }
@@ -145,8 +150,13 @@ export class Renderer {
     const height = Math.round(this.#size.height * this.#pixelRatio);
     const key = `${width} ${height} ${mayFollow}`;
     if (this.#fitted?.key !== key) {
-      Object.assign(canvas, { width, height });
-      const camera = new Camera(kitchen, { width, height }, this.#pixelRatio, mayFollow);
+      const cameraFor = (/** @type {number} */ across) =>
+        new Camera(kitchen, { width: across, height }, this.#pixelRatio, mayFollow);
+      // Empty pixels cost time in every frame. Where the style sheet centres a narrower bitmap, they are left out.
+      const spare = Math.max(0, width - (kitchen.width + 2) * cameraFor(width).tilePixels);
+      const trim = getComputedStyle(canvas).objectFit === 'contain' ? spare - (spare % 2) : 0;
+      const camera = cameraFor(width - trim);
+      Object.assign(canvas, camera.canvas);
       const backdrop = paintBackdrop(kitchen, sprites, camera.density);
       this.#fitted = { key, camera, backdrop, pen: new Pen(canvas, sprites, camera.density) };
     }

@@ -53,7 +53,7 @@ export class Surfaces {
   /** @param {Pen} pen @param {Hazards} hazards @param {Bounds} bounds @param {number} time zero keeps them still */
   draw(pen, hazards, bounds, time) {
     if (this.belts.length > 0) {
-      pen.at(0, 0, {}, () => pen.snapped(() => this.#drawBelts(pen, hazards, bounds, time)));
+      pen.clipped(this.track, () => pen.snapped(() => this.#drawBelts(pen, hazards, bounds, time)));
     }
     for (const portal of this.portals) {
       const { x, y } = centreOf(portal);
@@ -65,7 +65,6 @@ export class Surfaces {
 
   /** @param {Pen} pen @param {Hazards} hazards @param {Bounds} bounds @param {number} time */
   #drawBelts(pen, { rolled, slide }, { left, top, right, bottom }, time) {
-    pen.context.clip(this.track);
     for (const belt of this.belts) {
       const { x, y } = centreOf(belt);
       if (x > left - tile && x < right + tile && y > top - tile && y < bottom + tile) {

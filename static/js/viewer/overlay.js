@@ -130,5 +130,6 @@ export function drawFailure(pen, { failure, suspects }, view, bounds, now) {
     if (now && failure && places.length > 0) {
       drawCallout(pen, places, bounds, failure.message);
     }
+    pen.context.setLineDash([]);
   });
 }

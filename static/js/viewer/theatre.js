@@ -1,7 +1,6 @@
 // The kitchen as the game draws it, with its orders and figures, at any time of a tape.
 import { byId, make, prefersCalm, setAttribute, setText } from '../dom.js';
 import { Effects } from '../draw/effects.js';
-import { Pen } from '../draw/pen.js';
 import { Renderer } from '../draw/renderer.js';
 import { recipeCard } from '../hud/tickets.js';
 import { clockText } from '../words.js';
@@ -88,11 +87,10 @@ export class Theatre {
     setText(byId('figures'), figuresOf(view));
     const names = view.cooks.map((_, each) => (each === seat ? 'You' : `Cook ${each}`));
     renderer.draw(view, { own: seat === undefined ? [] : [seat], names, emotes: [] }, now);
-    const { camera } = renderer;
-    if (!camera) {
+    const { camera, pen } = renderer;
+    if (!camera || !pen) {
       return;
     }
-    const pen = new Pen(renderer.canvas, renderer.sprites, camera.density);
     if (byId('overlay', HTMLInputElement).checked) {
       drawBodies(pen, kitchen, view, substep.bodies);
     }
