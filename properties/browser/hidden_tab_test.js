@@ -34,6 +34,9 @@ test('a hidden tab lets go of its keys, stops drawing and keeps its seat', async
   assert.doesNotMatch(await second.page.evaluate(() => window.last.viewpoint.names[0]), /away/);
 
   await first.page.bringToFront();
+  // A key pressed before the page hears that it is back would be let go with the others.
+  await first.until(() => !document.hidden && document.hasFocus());
+  await first.waitFrames(5);
   await first.page.keyboard.down('ArrowUp');
   await first.until(() => window.last.me.y < 1.5);
   assert.deepEqual([sockets, first.faults, second.faults], [0, [], []]);
