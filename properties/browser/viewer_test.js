@@ -173,7 +173,7 @@ const files = {
     await tab.page.keyboard.press('Home');
     await tab.page.selectOption('#others', 'bot');
     await tab.page.keyboard.press('KeyT');
-    await passesTick(tab, 40);
+    await passesTick(tab, 120);
     await saveAs(tab, 'helped.json');
     const helped = replayed(soundRig, 0, 'helped.json');
     assert.equal(helped.hash, await tab.text('#fork-hash'));

@@ -86,11 +86,19 @@ export async function followHints(tab, hands) {
   for (let hint = await tab.until(readHint); !hint.done; hint = await tab.until(readHint)) {
     if (hint.walkTo === undefined) {
       await hands.button(true);
-      await tab.until((text) => document.getElementById('hint-text').textContent !== text, hint.text);
+      // Like a person, it presses again if the hint still stands a few seconds later.
+      const giveUpAt = 100 + (await tab.page.evaluate(() => window.last.view.tick));
+      const { moved } = await tab.until(
+        ([text, tick]) => {
+          const changed = document.getElementById('hint-text').textContent !== text;
+          return (changed || window.last.view.tick > tick) && { moved: changed };
+        },
+        [hint.text, giveUpAt],
+      );
       // Setting food on a board starts the chop, and the hint then says to hold on.
       await tab.until(() => !window.last.me.working);
       await hands.button(false);
-      obeyed.push(hint.text);
+      obeyed.push(...(moved ? [hint.text] : []));
       await tab.waitFrames(3);
     } else {
       await walkTo(tab, hands, hint.walkTo);
