@@ -14,3 +14,12 @@ reports=${GATE_REPORTS:?}
 attempt() {
     "$@" || trap 'exit 1' EXIT
 }
+
+# run_bats FILE...: the tests start ./run as a user would, so they get a bare environment and not the gate's.
+run_bats() {
+    local name kept=()
+    for name in PATH HOME TMPDIR CMAKE_BUILD_PARALLEL_LEVEL "${!CCACHE_@}"; do
+        kept+=(${!name:+"$name=${!name}"})
+    done
+    env --ignore-environment LANG=C.UTF-8 "${kept[@]}" bats --print-output-on-failure "$@"
+}

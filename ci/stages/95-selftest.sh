@@ -5,4 +5,4 @@
 source "$(dirname "$0")/../lib/stage.sh"
 
 build release undercooked-levels undercooked-rig
-bats --print-output-on-failure properties/ci
+run_bats properties/ci

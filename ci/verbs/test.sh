@@ -98,6 +98,8 @@ fi
 # Everything is installed first, so that a question comes before the wait.
 need "$(sed -n 's/^# Needs: //p' "${stages[@]}" | xargs)"
 
+# Neither --yes nor the caller's settings for the programs may change what a stage finds.
+unset "${!UNDERCOOKED_@}"
 export GATE_SEED=${seed:-0} GATE_PASSED="" PYTHONDONTWRITEBYTECODE=1
 trap 'exit 130' INT
 failed=() SECONDS=0

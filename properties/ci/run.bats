@@ -78,6 +78,17 @@ use_echoing_rig() {
     grep -q "seed 7" build/reports/green/log.txt
 }
 
+@test "a stage gets none of the caller's settings, and a selftest none of the gate's" {
+    use_program undercooked-rig /bin/true
+    use_program undercooked-levels /bin/true
+    put ci/stages/01-spy.sh env
+    UNDERCOOKED_LEVELS_DIR=elsewhere passes spy --yes
+    [[ $output != *UNDERCOOKED_* ]]
+    put_script "$BATS_TEST_TMPDIR/bin/bats" env
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH CXXFLAGS=-w passes selftest --yes
+    [[ $output == *HOME=* && $output != *GATE_* && $output != *CXXFLAGS* ]]
+}
+
 @test "a plain configure names what is missing and all that is left out for it" {
     put sim/kernel/CMakeLists.txt 'undercooked_layer(kernel LINKS fmt::fmt)'
     put sim/codec/CMakeLists.txt 'undercooked_layer(codec LINKS kernel)'
