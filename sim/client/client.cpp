@@ -195,15 +195,22 @@ void Client::send_input_if_due(Seat seat, Micros now) {
     Hands& hands = hands_[seat];
     hands.wanted = within_level(*level(), hands.wanted);
     // A stick changes on every frame, and a tick can use only one move; a button's every change counts.
-    const bool due = hands.wanted.buttons != hands.sent.buttons || now - hands.sent_at >= input_repeat_us ||
-                     (hands.wanted != hands.sent && tick != hands.sent_for_tick);
-    const SeatInput input{
-        .seq = seq_ + 1, .tick = tick, .control = hands.wanted, .seat = seat, .round = round_};
+    const bool tick_is_used = tick == hands.changed_for_tick;
+    Control control = hands.wanted;
+    if (tick_is_used && control.move == Move()) {
+        // A flick of a key lasts its tick, or the press that follows would find the cook not turned.
+        control.move = hands.sent.move;
+    }
+    const bool changed = control.buttons != hands.sent.buttons || (control != hands.sent && !tick_is_used);
+    const bool due = changed || now - hands.sent_at >= input_repeat_us;
+    const SeatInput input{.seq = seq_ + 1, .tick = tick, .control = control, .seat = seat, .round = round_};
     if (predicted_us < 0 || !due || !playback_->prediction.add(input)) {
         return;
     }
     ++seq_;
-    hands = {.wanted = hands.wanted, .sent = hands.wanted, .sent_for_tick = tick, .sent_at = now};
+    hands.sent = control;
+    hands.sent_at = now;
+    hands.changed_for_tick = changed ? tick : hands.changed_for_tick;
     Bytes bytes;
     append_input(bytes, input);
     queue({FrameKind::binary, as_payload(bytes)});

@@ -86,7 +86,8 @@ private:
     struct Hands {
         Control wanted;
         Control sent;
-        Tick sent_for_tick = 0;
+        /// A mere repeat does not count, so that it never holds up a new move.
+        Tick changed_for_tick = 0;
         Micros sent_at = 0;
     };
 

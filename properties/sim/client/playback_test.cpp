@@ -48,14 +48,41 @@ RC_GTEST_PROP(Prediction, IsExactAtSteadyLatency, (std::uint64_t seed)) {
     RC_ASSERT(client.corrections() == 0);
 }
 
+/// Standing this long meets every moment of a tick, and of the input's repeats.
+constexpr int standing_frames = input_repeat_us / frame_us + 2;
+
+void stand(Pair& pair, int frames) {
+    for (int frame = 0; frame < frames; ++frame) {
+        pair.server.wait(frame_us);
+        pair.first.client.set_control(0, {}, pair.server.now);
+    }
+}
+
 TEST(Prediction, YourCookMovesOnTheNextFrame) {
-    Pair pair;
-    Client& client = pair.first.client;
-    const float before = client.view(pair.server.now)->spots[0].x;
-    client.set_control(0, {Move(100, 0)}, pair.server.now);
-    pair.server.wait(frame_us);
-    EXPECT_GT(client.view(pair.server.now)->spots[0].x, before);
-    EXPECT_EQ(pair.server.state().velocity[0].x, 0);
+    for (int frames = 0; frames < standing_frames; ++frames) {
+        Pair pair;
+        stand(pair, frames);
+        Client& client = pair.first.client;
+        const float before = client.view(pair.server.now)->spots[0].x;
+        client.set_control(0, {Move(100, 0)}, pair.server.now);
+        pair.server.wait(tick_us / 2);
+        EXPECT_GT(client.view(pair.server.now)->spots[0].x, before) << frames;
+        EXPECT_EQ(pair.server.state().velocity[0].x, 0);
+    }
+}
+
+TEST(Prediction, AFlickOfAKeyTurnsYourCookThoughAPressFollowsAtOnce) {
+    for (int frames = 0; frames < standing_frames; ++frames) {
+        Pair pair;
+        stand(pair, frames);
+        for (const Control control :
+             {Control{Move(0, -100)}, Control{}, Control{{}, act_button}, Control{}}) {
+            pair.first.client.set_control(0, control, pair.server.now);
+        }
+        pair.server.wait_ticks(10);
+        EXPECT_EQ(pair.server.state().aim[0], (Point{0, -100})) << frames;
+        EXPECT_EQ(pair.server.state().velocity[0], Point{});
+    }
 }
 
 TEST(Prediction, AnUnforeseenBumpIsCorrectedSmoothly) {
