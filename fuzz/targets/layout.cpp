@@ -1,6 +1,6 @@
 // A layout is refused with a place, or it gives a level that breaks no rule.
 #include "fuzz/targets/parser_checks.hpp"
-#include "sim/content/importer.hpp"
+#include "sim/content/import/importer.hpp"
 #include "sim/content/level_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

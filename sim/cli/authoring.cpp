@@ -6,7 +6,7 @@
 #include "sim/cli/content_source.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/content/drawing.hpp"
-#include "sim/content/importer.hpp"
+#include "sim/content/import/importer.hpp"
 #include "sim/content/text.hpp"
 
 namespace undercooked {

@@ -4,26 +4,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/nowide/utf/convert.hpp>
 
+#include "sim/content/encoding.hpp"
 #include "sim/content/text.hpp"
 
 namespace undercooked {
-
-/// UTF-8, or the UTF-16 that a byte-order mark announces, as PowerShell's `>` writes it.
-static std::string without_byte_order_mark(std::string_view bytes) {
-    const bool little_endian = bytes.starts_with("\xff\xfe");
-    if (!little_endian && !bytes.starts_with("\xfe\xff")) {
-        return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
-    }
-    std::u16string units;
-    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        const auto first = static_cast<unsigned char>(bytes[i]);
-        const auto second = static_cast<unsigned char>(bytes[i + 1]);
-        units += static_cast<char16_t>(little_endian ? second << 8U | first : first << 8U | second);
-    }
-    return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
-}
 
 Expected<Document> Document::open(std::string_view bytes, std::string file, const DocumentLimits& limits) {
     if (bytes.size() > limits.bytes) {
@@ -32,10 +17,12 @@ Expected<Document> Document::open(std::string_view bytes, std::string file, cons
     Document document;
     document.limits_ = limits;
     document.file_ = std::move(file);
-    document.text_ = without_byte_order_mark(bytes);
+    document.text_ = decoded_file(bytes);
     if (const std::size_t valid = valid_utf8_bytes(document.text_); valid < document.text_.size()) {
         return tl::unexpected(Error{document.place(valid), "this is not UTF-8 text; save the file as UTF-8"});
     }
+    // Growing by doubling would copy a long replay's values several times. Its lines take six bytes a value.
+    document.nodes_.reserve(std::min(document.text_.size() / 6, limits.values));
     return document;
 }
 

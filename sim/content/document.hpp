@@ -28,8 +28,8 @@ class Value;
 /// a reader takes what it needs without checking each step, and calls `finish` once.
 class Document {
 public:
-    /// The text of a file, without values yet. Drops a byte-order mark, and refuses what is too long or is
-    /// not Unicode.
+    /// The text of a file, without values yet. Refuses what is too long, or that `decoded_file` cannot
+    /// decode.
     static Expected<Document> open(std::string_view bytes, std::string file, const DocumentLimits& limits);
 
     /// The top value. It points into this document, which must not move while the value is in use.

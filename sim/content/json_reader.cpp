@@ -5,6 +5,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "sim/content/encoding.hpp"
 #include "sim/content/json_text.hpp"
 #include "sim/content/text.hpp"
 
@@ -17,8 +18,12 @@ bool is_json_space(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-/// The length of the comment that `rest` starts with; 0 if there is none, or it never ends.
-std::size_t comment_length(std::string_view rest) {
+/// The length of the comment or the no-break space that `rest` starts with; 0 if there is none, or it never
+/// ends.
+std::size_t filler_length(std::string_view rest) {
+    if (rest.starts_with(no_break_space)) {
+        return no_break_space.size();
+    }
     if (rest.starts_with("//")) {
         return std::min(rest.find_first_of("\r\n"), rest.size());
     }
@@ -41,8 +46,8 @@ std::string blank_extras(std::string text) {
     bool comma_follows_value = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
-        if (c == '/') {
-            const std::size_t length = comment_length(std::string_view(text).substr(at));
+        if (c == '/' || c == no_break_space[0]) {
+            const std::size_t length = filler_length(std::string_view(text).substr(at));
             if (length == 0) {
                 break;  // The parser stops here too.
             }

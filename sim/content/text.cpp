@@ -65,7 +65,8 @@ std::string utf8(char32_t character) {
 
 std::size_t valid_utf8_bytes(std::string_view text) {
     const char* const end = text.data() + text.size();
-    for (const char* next = text.data(); next != end;) {
+    const auto beyond_ascii = [](unsigned char byte) { return byte >= 0x80; };
+    for (const char* next = text.data(); (next = std::find_if(next, end, beyond_ascii)) != end;) {
         const char* const start = next;
         if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, end))) {
             return static_cast<std::size_t>(start - text.data());

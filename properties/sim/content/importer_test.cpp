@@ -1,4 +1,4 @@
-#include "sim/content/importer.hpp"
+#include "sim/content/import/importer.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

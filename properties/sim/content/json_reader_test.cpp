@@ -61,7 +61,6 @@ TEST(JsonReader, PlacesSyntaxErrors) {
     EXPECT_THAT(complaint("{} {}"), StartsWith("f:1:4: not valid JSON"));
     EXPECT_EQ(complaint("[1e999]"), "f:1:2: not valid JSON: the number is too large");
     EXPECT_THAT(complaint(std::string_view("{}\0x", 4)), StartsWith("f:1:3: not valid JSON: a zero byte"));
-    EXPECT_EQ(complaint("[\"caf\xe9\"]"), "f:1:6: this is not UTF-8 text; save the file as UTF-8");
     EXPECT_EQ(complaint(" // nothing\n"), "f:1:1: is empty");
 }
 

@@ -1,4 +1,4 @@
-#include "sim/content/python_reader.hpp"
+#include "sim/content/import/python_reader.hpp"
 
 #include <gmock/gmock.h>
 
@@ -39,7 +39,7 @@ TEST(PythonReader, RefusesCodeAndBrokenLiteralsWithAPlace) {
         {"['''a\\", "f:1:2: this string is never closed"},
         {"# nothing", "f:1:1: is empty"},
         {std::string(100'000, '('), "f:1:33: is nested deeper"},
-        {"\xff", "f:1:1: this is not UTF-8"}};
+        {"\x81", "f:1:1: this is not UTF-8"}};
     for (const auto& [text, message] : cases) {
         const Expected<Document> document = parse_python(text, "f");
         ASSERT_FALSE(document) << text;

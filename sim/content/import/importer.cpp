@@ -1,12 +1,12 @@
 // A layout has a floor plan and a menu; the clock, the orders and the target are worked out from those.
-#include "sim/content/importer.hpp"
+#include "sim/content/import/importer.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 #include <map>
 
-#include "sim/content/import_plan.hpp"
+#include "sim/content/import/fitting.hpp"
 #include "sim/content/level_file.hpp"
 #include "sim/content/text.hpp"
 #include "sim/plan/pace.hpp"

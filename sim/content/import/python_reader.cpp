@@ -1,9 +1,10 @@
 // Recursive descent; the document's depth limit bounds the recursion.
-#include "sim/content/python_reader.hpp"
+#include "sim/content/import/python_reader.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
+#include "sim/content/encoding.hpp"
 #include "sim/content/text.hpp"
 
 namespace undercooked {
@@ -29,10 +30,13 @@ private:
     void skip_blanks() {
         for (;;) {
             at_ = std::min(text_.find_first_not_of(" \t\r\n\f", at_), text_.size());
-            if (!rest().starts_with('#')) {
+            if (rest().starts_with(no_break_space)) {
+                at_ += no_break_space.size();
+            } else if (rest().starts_with('#')) {
+                at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+            } else {
                 return;
             }
-            at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
         }
     }
 

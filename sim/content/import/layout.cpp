@@ -1,5 +1,5 @@
 // The format has had two generations of keys for its menu, and three ways to give values and times.
-#include "sim/content/layout.hpp"
+#include "sim/content/import/layout.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,8 @@
 #include <optional>
 #include <set>
 
-#include "sim/content/python_reader.hpp"
+#include "sim/content/encoding.hpp"
+#include "sim/content/import/python_reader.hpp"
 #include "sim/content/text.hpp"
 #include "sim/kernel/tuning.hpp"
 
@@ -44,7 +45,9 @@ std::vector<std::string> stripped_rows(std::string_view text) {
 }
 
 std::vector<std::string> read_layout_grid(Value grid) {
-    std::vector<std::string> rows = stripped_rows(grid.string());
+    std::u32string drawing = code_points(grid.string());
+    std::ranges::replace(drawing, code_points(no_break_space)[0], U' ');
+    std::vector<std::string> rows = stripped_rows(utf8(drawing));
     std::set<char> starts;
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const std::string& row = rows[y];

@@ -1,7 +1,7 @@
 // Turns a layout's floor plan into one that can be played under this game's rules.
 #pragma once
 
-#include "sim/content/layout.hpp"
+#include "sim/content/import/layout.hpp"
 #include "sim/plan/kitchen.hpp"
 
 namespace undercooked {

@@ -1,12 +1,12 @@
 // Each change is tried and then judged by sim/plan, so none can take away what a recipe needs.
-#include "sim/content/import_plan.hpp"
+#include "sim/content/import/fitting.hpp"
 
 #include <fmt/core.h>
 
 #include <bit>
 #include <tuple>
 
-#include "sim/content/import_tiles.hpp"
+#include "sim/content/import/tiles.hpp"
 #include "sim/plan/flow.hpp"
 #include "sim/plan/route.hpp"
 
@@ -99,14 +99,20 @@ std::vector<FixtureId> spare_fixtures(const Level& level, const Access& access, 
     return ids;
 }
 
-/// Turns a fixture that `seat` can use, and that no crew needs, into a solid one of `kind`.
-bool make_room_for(Level& level, FixtureKind kind, int seat, std::vector<std::string>& notes) {
-    std::vector<int> able_crews;
-    for (int crew = 1; crew <= static_cast<int>(level.starts.size()); ++crew) {
+/// The sizes of crew that can make the whole menu, which was cut to what the full crew can.
+std::vector<int> crews_able(const Level& level) {
+    std::vector<int> crews{static_cast<int>(level.starts.size())};
+    for (int crew = 1; crew < crews.front(); ++crew) {
         if (makeable(level, crew) == level.orders.menu) {
-            able_crews.push_back(crew);
+            crews.push_back(crew);
         }
     }
+    return crews;
+}
+
+/// Turns a fixture that `seat` can use, and that none of `able_crews` needs, into a solid one of `kind`.
+bool make_room_for(Level& level, const std::vector<int>& able_crews, FixtureKind kind, int seat,
+                   std::vector<std::string>& notes) {
     for (const FixtureId id : spare_fixtures(level, full_access(level), seat, kind)) {
         const FixtureSpec old = level.fixtures[id];
         LevelSpec spec = static_cast<const LevelSpec&>(level);
@@ -126,15 +132,16 @@ bool make_room_for(Level& level, FixtureKind kind, int seat, std::vector<std::st
 /// Gives the start of a cook beside whom there was no room, if there was one.
 std::optional<Cell> add_trashes_and_sink(Level& level, std::vector<std::string>& notes) {
     const int crew = static_cast<int>(level.starts.size());
+    const std::vector<int> able_crews = crews_able(level);
     for (int seat = 0; seat < crew; ++seat) {
         if ((full_access(level).users(FixtureKind::trash) & seat_bit(seat)) == 0 &&
-            !make_room_for(level, FixtureKind::trash, seat, notes)) {
+            !make_room_for(level, able_crews, FixtureKind::trash, seat, notes)) {
             return level.starts[seat];
         }
     }
     // The earlier the seat, the smaller the crews that have the sink.
     for (int seat = 0; seat < crew; ++seat) {
-        if (make_room_for(level, FixtureKind::sink, seat, notes)) {
+        if (make_room_for(level, able_crews, FixtureKind::sink, seat, notes)) {
             return std::nullopt;
         }
     }
@@ -148,9 +155,8 @@ std::string why_no_soup(const std::vector<std::string>& rows) {
             return fmt::format("no soup can be made: there is no {} ({})", letter, name);
         }
     }
-    return "no soup on the menu can be made: the cooks cannot bring its ingredients to a pot, the dishes and "
-           "a "
-           "serving point, even over counters, before it spoils";
+    return "no soup on the menu can be made: the cooks cannot bring its ingredients to a pot, the dishes "
+           "and a serving point, even over counters, before it spoils";
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "sim/content/import_tiles.hpp"
+#include "sim/content/import/tiles.hpp"
 
 #include <fmt/core.h>
 
 #include <tuple>
 
-#include "sim/content/layout.hpp"
+#include "sim/content/import/layout.hpp"
 
 namespace undercooked {
 namespace {
