@@ -16,16 +16,15 @@ std::string on_one_line(char open, std::span<const std::string> items, char clos
 
 std::string on_many_lines(char open, std::span<const std::string> items, char close) {
     std::string text(1, open);
-    for (const std::string& item : items) {
+    for (std::string_view item : items) {
         text += text.size() == 1 ? "\n  " : ",\n  ";
-        for (const char c : item) {
-            text += c;
-            if (c == '\n') {
-                text += "  ";
-            }
+        for (std::size_t end = item.find('\n'); end != std::string_view::npos; end = item.find('\n')) {
+            text.append(item.substr(0, end + 1)).append("  ");
+            item.remove_prefix(end + 1);
         }
+        text += item;
     }
-    return text + (items.empty() ? "" : "\n") + close;
+    return std::move(text) + (items.empty() ? "" : "\n") + close;
 }
 
 }  // namespace

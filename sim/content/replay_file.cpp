@@ -1,6 +1,7 @@
 // A saved replay must open in every later version, so it embeds all that it depends on.
 #include "sim/content/replay_file.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "sim/codec/hash.hpp"
@@ -80,16 +81,19 @@ std::string input_line_json(const InputChange& change) {
     if (change.command != Command::none) {
         return fmt::format(R"({{"tick": {}, "command": "{}"}})", change.tick, name_of(change.command));
     }
-    std::string line = fmt::format(R"({{"tick": {}, "cook": {})", change.tick, change.cook);
+    // A long round has a hundred thousand of these, so the formats are compiled.
+    fmt::memory_buffer line;
+    fmt::format_to(fmt::appender(line), FMT_COMPILE(R"({{"tick": {}, "cook": {})"), change.tick, change.cook);
     if (const Move move = change.control.move; move != Move()) {
-        line += fmt::format(R"(, "move": [{}, {}])", move.x(), move.y());
+        fmt::format_to(fmt::appender(line), FMT_COMPILE(R"(, "move": [{}, {}])"), move.x(), move.y());
     }
     for (const auto& [key, button] : button_keys) {
         if ((change.control.buttons & button) != 0) {
-            line += fmt::format(R"(, "{}": true)", key);
+            fmt::format_to(fmt::appender(line), FMT_COMPILE(R"(, "{}": true)"), key);
         }
     }
-    return line + "}";
+    line.push_back('}');
+    return fmt::to_string(line);
 }
 
 }  // namespace

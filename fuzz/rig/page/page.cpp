@@ -1,8 +1,7 @@
 // Everything goes in as a data: address in base 64, so no text from a replay is ever part of the markup.
 #include "fuzz/rig/page/page.hpp"
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
+#include <algorithm>
 #include <filesystem>
 #include <map>
 
@@ -27,20 +26,30 @@ std::string_view static_file(std::string_view path) {
     return found->bytes;
 }
 
+/// Boost's iterators do this bit by bit, at several times the cost, and a page is a megabyte of it.
+void append_base64(std::string& text, std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const auto byte = [&](std::size_t at) { return at < bytes.size() ? bytes[at] & 0xff : 0; };
+    const std::size_t start = text.size();
+    text.resize(start + (bytes.size() + 2) / 3 * 4);
+    char* out = &text[start];
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const int group = byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2);
+        *out++ = digits[group >> 18];
+        *out++ = digits[group >> 12 & 63];
+        *out++ = at + 1 < bytes.size() ? digits[group >> 6 & 63] : '=';
+        *out++ = at + 2 < bytes.size() ? digits[group & 63] : '=';
+    }
+}
+
 /// Quoted, for JSON or for an attribute.
 std::string data_address(const std::filesystem::path& name, std::string_view bytes) {
-    using namespace boost::archive::iterators;
-    using Digits = base64_from_binary<transform_width<const char*, 6, 8>>;
     static const std::map<std::string, std::string> types{
         {".js", "text/javascript"}, {".css", "text/css;charset=utf-8"}, {".svg", "image/svg+xml"}};
     const auto type = types.find(name.extension());
     std::string address = "\"data:" + (type == types.end() ? "" : type->second) + ";base64,";
-    const std::size_t start = address.size();
-    address.resize(start + (bytes.size() + 2) / 3 * 4 + 1, '=');
-    const std::span<const char> raw(bytes);
-    std::copy(Digits(raw.data()), Digits(raw.data() + raw.size()), &address[start]);
-    address.back() = '"';
-    return address;
+    append_base64(address, bytes);
+    return std::move(address) + '"';
 }
 
 /// Replaces each piece of `text` that runs from `opening` to the next `closing` with `edit(what lies
