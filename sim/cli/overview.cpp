@@ -6,7 +6,7 @@
 #include "sim/cli/command_line.hpp"
 #include "sim/cli/commands.hpp"
 #include "sim/cli/content_source.hpp"
-#include "sim/content/drawing.hpp"
+#include "sim/cli/level_words.hpp"
 #include "sim/content/text.hpp"
 #include "sim/plan/flow.hpp"
 #include "sim/plan/pace.hpp"

@@ -5,8 +5,8 @@
 #include "sim/cli/commands.hpp"
 #include "sim/cli/content_source.hpp"
 #include "sim/cli/files.hpp"
+#include "sim/cli/level_words.hpp"
 #include "sim/content/breach_json.hpp"
-#include "sim/content/drawing.hpp"
 #include "sim/content/json_reader.hpp"
 #include "sim/content/text.hpp"
 

@@ -18,12 +18,6 @@ std::string draw_kitchen(const Kitchen& kitchen, const State& state);
 /// The floor plan with the part that each cook of the full crew can reach, and the fixtures that none can.
 std::string draw_reach(const Kitchen& kitchen);
 
-/// The crews that can play it, such as `2 to 4 cooks`. It must break no rule.
-std::string crews_text(const Level& level);
-
-/// What the level turns on beyond the plain rules, a word for each.
-std::vector<std::string> feature_words(const Level& level);
-
 /// Such as `2 cooked tomato + raw bread`.
 std::string portions_text(const Kitchen& kitchen, const Portions& portions);
 

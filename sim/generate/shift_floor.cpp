@@ -5,7 +5,7 @@
 #include <set>
 
 #include "sim/generate/draws.hpp"
-#include "sim/generate/generate.hpp"
+#include "sim/generate/shell.hpp"
 
 namespace undercooked {
 namespace shift_floor {
@@ -28,14 +28,13 @@ constexpr std::array<Half, 8> halves{{
 
 /// The shortest stretch of wall.
 constexpr std::size_t group_size = 5;
-constexpr TileSpec open_floor{.terrain = Terrain::floor};
 
 constexpr TileSpec station(FixtureKind kind) {
     return {.terrain = Terrain::floor, .kind = kind, .solid = kind >= FixtureKind::sink};
 }
 
 TileSpec tile_of(char drawn) {
-    TileSpec tile = open_floor;
+    TileSpec tile = bare_floor;
     if (drawn == '=' || drawn == 'P') {
         tile.kind = drawn == 'P' ? FixtureKind::prep : FixtureKind::counter;
     } else if (drawn == '~') {
