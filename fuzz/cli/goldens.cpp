@@ -39,6 +39,10 @@ std::filesystem::path find_folder(const std::filesystem::path& name) {
 Expected<std::vector<Entry>> load_entries(const Options& options) {
     TRY(catalogue, load_catalogue(options.content_folder));
     const std::filesystem::path folder = find_folder(options.goldens_folder);
+    if (!std::filesystem::exists(folder)) {
+        return refusal(folder.string(),
+                       "there is no such folder; run this in a checkout, or pass --goldens DIR");
+    }
     TRY(paths, files_in(folder, ".replay.json"));
     if (paths.empty()) {
         return refusal(folder.string(), "holds no *.replay.json");

@@ -2,10 +2,10 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <system_error>
 
 #include "embedded/build_id.hpp"
 #include "fuzz/cli/commands.hpp"
+#include "sim/cli/content_source.hpp"
 
 namespace undercooked::rig {
 namespace {
@@ -62,6 +62,10 @@ struct Parser {
 
         CLI::App& soak = command(app, "soak", "Play many checked rounds", soak_command);
         add_many(soak);
+        const auto only = [this](const std::string& seed) { options.seeds = seed + ".." + seed; };
+        soak.add_option_function<std::string>("--seed", only, "Just this one")
+            ->type_name("S")
+            ->excludes("--seeds");
         soak.add_option("--time", options.time, "Stop after this long: 90s, 10m, 2h")->type_name("TIME");
         soak.add_option("--shard", options.shard, "Play every Nth seed; K counts from 1")->type_name("K/N");
         add_scenario(soak);
@@ -156,12 +160,13 @@ int run(int argc, char** argv) {
     if (const std::optional<int> code = parse_command_line(parser.app, argc, argv)) {
         return *code;
     }
-    try {
-        const Expected<int> code = parser.action(options);
-        return code ? *code : report_bad_input(code.error(), options.json);
-    } catch (const std::system_error& error) {
-        return report_bad_input({.cause = error.what()}, options.json);
-    }
+    return exit_code_of(
+        [&] {
+            return spare_authors_file(options.record.value_or(options.out.value_or(""))).and_then([&] {
+                return parser.action(options);
+            });
+        },
+        options.json);
 }
 
 }  // namespace

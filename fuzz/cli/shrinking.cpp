@@ -62,7 +62,9 @@ Expected<int> shrink_command(const Options& options) {
         try_round(file.rounds, file.replay ? file.replay->seed : 0, {.quiet = true});
     if (!finding) {
         return options.mark ? shrink_to_mark(options, record_round(file.rounds, 0), path)
-                            : refusal(options.file, "passes every check, so there is no failure to shrink");
+                            : refusal(options.file,
+                                      "passes every check, so there is no failure to shrink; a recorded hash "
+                                      "does not count");
     }
     if (options.mark || finding->replay_text.empty()) {
         return refusal(options.file, "cannot be shrunk, as it fails " + headline(finding->failure));

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <span>
 #include <string_view>
+#include <system_error>
 
 #include "sim/content/json_writer.hpp"
 #include "sim/content/text.hpp"
@@ -74,6 +75,21 @@ int report_bad_input(const Error& error, bool as_json) {
         fmt::print("{}\n", JsonObject().flag("ok", false).raw("error", error_json(error)).line());
     }
     return exit_bad_input;
+}
+
+int exit_code_of(const std::function<Expected<int>()>& command, bool as_json) {
+    Expected<int> code;
+    try {
+        code = command();
+    } catch (const std::system_error& error) {
+        code = refusal("", error.what());
+    }
+    // On a full disk, a script must not take half a report for the whole.
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return report_bad_input(
+            {.cause = "cannot write to standard output: " + std::generic_category().message(errno)});
+    }
+    return code ? *code : report_bad_input(code.error(), as_json);
 }
 
 }  // namespace undercooked

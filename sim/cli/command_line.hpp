@@ -1,6 +1,7 @@
 // The exit codes and the handling of bad usage that all three programs share.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "sim/content/error.hpp"
@@ -26,5 +27,8 @@ std::string error_json(const Error& error);
 /// Prints the error on standard error, and with `as_json` also as one object on standard output.
 /// Gives `exit_bad_input`.
 int report_bad_input(const Error& error, bool as_json = false);
+
+/// Runs a command and gives its exit code; or reports its error, or that its output was lost, and gives 2.
+int exit_code_of(const std::function<Expected<int>()>& command, bool as_json);
 
 }  // namespace undercooked

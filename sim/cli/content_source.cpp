@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "sim/cli/files.hpp"
+#include "sim/content/json_reader.hpp"
 
 namespace undercooked {
 
@@ -79,6 +80,19 @@ Expected<Replay> load_replay(const std::filesystem::path& path, const Catalogue&
     return read_file(path, replay_limit_bytes).and_then([&](const std::string& text) {
         return read_replay(text, path.string(), catalogue);
     });
+}
+
+Expected<void> spare_authors_file(const std::filesystem::path& path) {
+    if (std::error_code absent; !std::filesystem::is_regular_file(path, absent)) {
+        return {};
+    }
+    Expected<Document> document = parse_json(read_file(path, content_limit_bytes).value_or(""), "");
+    if (path.extension() == ".layout" ||
+        (document && (document->root().find("grid") || document->root().find("ingredients")))) {
+        return refusal(path.string(),
+                       "holds a kitchen or its recipes, which would be lost; choose another name");
+    }
+    return {};
 }
 
 }  // namespace undercooked

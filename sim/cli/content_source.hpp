@@ -27,4 +27,7 @@ Expected<std::shared_ptr<const Kitchen>> load_level(const std::string& id_or_fil
 
 Expected<Replay> load_replay(const std::filesystem::path& path, const Catalogue& catalogue);
 
+/// Refuses, as the name for an output, a file that holds a level, a recipe book or a layout.
+Expected<void> spare_authors_file(const std::filesystem::path& path);
+
 }  // namespace undercooked

@@ -51,5 +51,5 @@ int main(int argc, char** argv) {
     if (const std::optional<int> code = parse_command_line(app, argc, argv)) {
         return *code;
     }
-    return actions.at(app.get_subcommands().front())(options);
+    return exit_code_of([&] { return actions.at(app.get_subcommands().front())(options); }, options.json);
 }

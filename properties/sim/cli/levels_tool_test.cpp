@@ -152,6 +152,15 @@ TEST_F(LevelsTool, ExitsWithTwoForBadUsage) {
     EXPECT_THAT(levels({"show"}, 2).err, HasSubstr("level is required"));
 }
 
+TEST_F(LevelsTool, ExitsWithTwoIfItsOutputIsLost) {
+    for (const char* command :
+         {"exec \"$0\" list >/dev/full", "exec \"$0\" show endless --json >/dev/full"}) {
+        const ProgramRun run = folder.run({"sh", "-c", command, program_path("undercooked-levels").string()});
+        EXPECT_EQ(run.code, 2);
+        EXPECT_THAT(run.err, HasSubstr("cannot write to standard output: No space left"));
+    }
+}
+
 TEST_F(LevelsTool, ShipsAndWritesOnlyWhatFitsTheSchemas) {
     folder.write("a.layout", layout);
     levels({"import", "a.layout"});
