@@ -54,10 +54,23 @@ need() {
         fail "apt could not install: ${packages[*]}"
 }
 
+# The Python that sees apt's packages, which need not be the first on PATH.
+system_python() {
+    if command -v apt-get >/dev/null; then
+        echo /usr/bin/python3
+    else
+        echo python3
+    fi
+}
+
 # Installs the development tools of package-lock.json, unless they are current.
 need_node_modules() {
     if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
         say "Installing the npm packages of package-lock.json"
+        # Through a link, npm would empty the other checkout's folder.
+        if [[ -L $root/node_modules ]]; then
+            rm "$root/node_modules"
+        fi
         npm --prefix "$root" ci --no-audit --no-fund --ignore-scripts </dev/null >&2
     fi
 }

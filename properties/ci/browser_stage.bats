@@ -10,6 +10,17 @@ use_page() {
     put bench/budgets/page.json '{"draw_calls": {"what": "draw calls", "at_most": 499}}'
 }
 
+@test "browser: installing leaves alone a node_modules that is shared through a link" {
+    use_program undercooked /bin/true
+    use_program undercooked-rig /bin/true
+    put package.json '{"scripts": {"test": "false"}}'
+    put package-lock.json '{"lockfileVersion": 3, "packages": {"": {}}}'
+    put "$BATS_TEST_TMPDIR/shared/tool/index.js" ''
+    ln -s "$BATS_TEST_TMPDIR/shared" node_modules
+    fails browser "Installing the npm packages"
+    [[ -f $BATS_TEST_TMPDIR/shared/tool/index.js ]]
+}
+
 @test "browser: a failed test, and a frame over its budget" {
     use_program undercooked /bin/true
     use_program undercooked-rig /bin/true
