@@ -4,4 +4,4 @@
 # shellcheck source=ci/lib/stage.sh
 source "$(dirname "$0")/../lib/stage.sh"
 
-./run fuzz all --time 5m "-seed=$((seed + 1))" "-artifact_prefix=$reports/"
+./run fuzz all --time 5m --out "$reports" "-seed=$((seed + 1))"

@@ -7,15 +7,15 @@ source "$root/ci/lib/fuzz.sh"
 
 usage() {
     cat <<TEXT
-Usage: ./run fuzz [TARGET...] [--time 60s] [-libfuzzer_flag=VALUE...]
+Usage: ./run fuzz [TARGET...] [--time 60s] [--out DIR] [-libfuzzer_flag=VALUE...]
 
 Fuzzes each target (by default sim; "all" for every one) for that time, in s, m or h.
 Targets: $(fuzz_targets | xargs)
-Corpora grow in build/corpus, and a failing input is saved in build/findings.
+Corpora grow in build/corpus, and a failing input is saved in --out, by default build/findings.
 TEXT
 }
 
-targets=() flags=() seconds=60
+targets=() flags=() seconds=60 findings=$root/build/findings
 declare -A unit_seconds=([s]=1 [m]=60 [h]=3600)
 while (($#)); do
     case $1 in
@@ -23,6 +23,11 @@ while (($#)); do
     --time)
         [[ ${2:-} =~ ^([1-9][0-9]{0,5})([smh]?)$ ]] || refuse "--time takes a time such as 90s, 10m or 2h"
         seconds=$((BASH_REMATCH[1] * ${unit_seconds[${BASH_REMATCH[2]:-s}]}))
+        shift
+        ;;
+    --out)
+        [[ -n ${2:-} ]] || refuse "--out takes a folder"
+        findings=$2
         shift
         ;;
     -[a-z]*=*) flags+=("$1") ;;
@@ -38,7 +43,7 @@ done
 need tools game fuzz
 for name in "${targets[@]:-sim}"; do
     build fuzz "fuzz_$name"
-    places=("$name" "$root/build/corpus/$name" "$root/build/findings")
+    places=("$name" "$root/build/corpus/$name" "$findings")
     if ! fuzz "${places[@]}" -runs=-1 "-max_total_time=$seconds" "${flags[@]}"; then
         follow_up "${places[@]}" || true
         fail "fuzzing $name stopped. Run build/fuzz/bin/fuzz_$name on a saved input to see its failure again."
