@@ -1,12 +1,16 @@
 # How every file is compiled and linked. Build types: Release, Check (coverage), Fuzz (sanitizers),
 # Threads (TSan), Wasm.
+
+# Another project's build keeps its own flags, and hears none of our warnings.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-w)
+    return()
+endif()
+
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Check or Fuzz" FORCE)
 endif()
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -17,9 +21,6 @@ set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -fprofile-update=atomic -D_GLIBCXX_ASS
 set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all")
 set(CMAKE_CXX_FLAGS_THREADS "-O1 -gline-tables-only -fsanitize=thread")
-
-set(undercooked_generated ${PROJECT_BINARY_DIR}/generated)
-include_directories(${PROJECT_SOURCE_DIR} ${undercooked_generated})
 
 # Designated initialisers leave fields at their default on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wimplicit-fallthrough -Wvla

@@ -13,6 +13,13 @@ undercooked_find(Boost libboost1.81-dev VERSION 1.81 TARGETS Boost::headers)
 undercooked_find(fmt libfmt-dev TARGETS fmt::fmt)
 undercooked_find(nlohmann_json nlohmann-json3-dev TARGETS nlohmann_json::nlohmann_json)
 undercooked_find(tl-expected libexpected-dev TARGETS tl::expected)
+include(${CMAKE_CURRENT_LIST_DIR}/xxhash.cmake)
+set_property(GLOBAL PROPERTY undercooked_lacks_xxHash::xxhash libxxhash-dev)
+
+# The rest are for the programs and the tests.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
 undercooked_find(CLI11 libcli11-dev TARGETS CLI11::CLI11)
 undercooked_find(spdlog libspdlog-dev TARGETS spdlog::spdlog)
 undercooked_find(GTest libgmock-dev TARGETS GTest::gmock GTest::gmock_main)
@@ -21,12 +28,3 @@ undercooked_find(benchmark libbenchmark-dev TARGETS benchmark::benchmark benchma
 find_package(Threads)
 find_package(ZLIB QUIET)
 set_property(GLOBAL PROPERTY undercooked_lacks_ZLIB::ZLIB zlib1g-dev)
-
-# xxHash comes with no CMake package.
-set_property(GLOBAL PROPERTY undercooked_lacks_xxHash::xxhash libxxhash-dev)
-find_path(XXHASH_INCLUDE_DIR xxhash.h)
-if(XXHASH_INCLUDE_DIR)
-    add_library(xxHash::xxhash INTERFACE IMPORTED)
-    target_include_directories(xxHash::xxhash INTERFACE ${XXHASH_INCLUDE_DIR})
-    target_compile_definitions(xxHash::xxhash INTERFACE XXH_INLINE_ALL)
-endif()

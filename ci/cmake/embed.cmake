@@ -29,6 +29,6 @@ function(undercooked_embed name)
         DEPENDS ${files} ${script} ${arg_NEEDS}
         COMMENT "Embedding ${name}"
         VERBATIM)
-    add_library(${name} STATIC EXCLUDE_FROM_ALL ${stem}.cpp)
-    target_compile_options(${name} PRIVATE -Wno-overlength-strings)
+    add_library(${undercooked_prefix}${name} STATIC EXCLUDE_FROM_ALL ${stem}.cpp)
+    target_compile_options(${undercooked_prefix}${name} PRIVATE -Wno-overlength-strings)
 endfunction()

@@ -21,6 +21,7 @@ endfunction()
 # Reads the shared arguments, and returns from the calling function if `target` cannot be built.
 macro(undercooked_begin_target target glob)
     cmake_parse_arguments(arg "" "" "LINKS;SOURCES;APART;NEEDS" ${ARGN})
+    list(TRANSFORM arg_LINKS PREPEND "${undercooked_prefix}" REGEX "^[^:]+$")
     undercooked_can_build(buildable ${target} ${arg_LINKS} ${arg_NEEDS})
     if(NOT buildable)
         return()
@@ -31,13 +32,14 @@ macro(undercooked_begin_target target glob)
 endmacro()
 
 # A library of the .cpp files in this folder and below it. The target `layers` builds them all.
-add_custom_target(layers)
+add_custom_target(${undercooked_prefix}layers)
 function(undercooked_layer name)
+    string(PREPEND name "${undercooked_prefix}")
     undercooked_begin_target(${name} GLOB_RECURSE ${ARGN})
     add_library(${name} STATIC EXCLUDE_FROM_ALL)
     undercooked_add_sources(${name} SOURCES ${arg_SOURCES} APART ${arg_APART})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
-    add_dependencies(layers ${name})
+    add_dependencies(${undercooked_prefix}layers ${name})
     # Tracing comparisons helps a fuzzer through parsers, but slows integer loops several times.
     if(CMAKE_BUILD_TYPE STREQUAL "Fuzz" AND name MATCHES "^(kernel|codec|check|plan|bot|generate|replay)$")
         target_compile_options(${name} PRIVATE -O2 -fno-sanitize-coverage=trace-cmp)
@@ -57,7 +59,6 @@ endfunction()
 
 # The libFuzzer target bin/fuzz_NAME, from NAME.cpp. Other builds only know how to compile it, for
 # the linter and for editors.
-add_custom_target(fuzzers)
 function(undercooked_fuzzer name)
     cmake_parse_arguments(arg "" "" "LINKS;SOURCES" ${ARGN})
     undercooked_program(fuzz_${name} SOURCES ${name}.cpp ${arg_SOURCES} LINKS ${arg_LINKS})
@@ -65,7 +66,6 @@ function(undercooked_fuzzer name)
         return()
     elseif(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-        add_dependencies(fuzzers fuzz_${name})
     else()
         set_target_properties(fuzz_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
@@ -73,7 +73,6 @@ endfunction()
 
 # The test program of this folder: properties/sim/kernel gives bin/test_sim_kernel. NEEDS names the
 # programs that its tests run. Only the Check build makes it unasked.
-add_custom_target(tests)
 function(undercooked_tests)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/properties ${CMAKE_CURRENT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER test_${folder} name)
@@ -83,7 +82,6 @@ function(undercooked_tests)
     endif()
     # Optimising test code takes longer than running it.
     target_compile_options(${name} PRIVATE -O0)
-    add_dependencies(tests ${name})
     add_test(NAME ${name} COMMAND ${name})
     if(NOT CMAKE_BUILD_TYPE STREQUAL "Check")
         set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,0 +1,30 @@
+# The simulation as other projects link it: the target undercooked::sim. See docs/library.md.
+set(undercooked_library_layers kernel codec check plan bot generate replay content)
+
+# Declares the target, unless one of its layers was left out.
+function(undercooked_add_library)
+    list(TRANSFORM undercooked_library_layers PREPEND "${undercooked_prefix}" OUTPUT_VARIABLE layers)
+    foreach(layer IN LISTS layers)
+        if(NOT TARGET ${layer})
+            return()
+        endif()
+    endforeach()
+    add_library(undercooked_sim INTERFACE)
+    add_library(undercooked::sim ALIAS undercooked_sim)
+    set_target_properties(undercooked_sim PROPERTIES EXPORT_NAME sim)
+    target_link_libraries(undercooked_sim INTERFACE ${layers})
+    target_compile_features(undercooked_sim INTERFACE cxx_std_20)
+    target_include_directories(undercooked_sim SYSTEM INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+endfunction()
+
+# All that add_subdirectory or FetchContent brings: no program, test or install rule.
+function(undercooked_add_library_alone)
+    foreach(layer IN LISTS undercooked_library_layers)
+        add_subdirectory(sim/${layer})
+    endforeach()
+    undercooked_add_library()
+    if(NOT TARGET undercooked::sim)
+        undercooked_report_left_out()
+        message(FATAL_ERROR "undercooked::sim cannot be built without the packages named above")
+    endif()
+endfunction()

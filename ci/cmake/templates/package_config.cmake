@@ -1,0 +1,13 @@
+# Read by find_package(Undercooked), and gives the target undercooked::sim.
+include(CMakeFindDependencyMacro)
+find_dependency(Boost 1.81 CONFIG)
+find_dependency(fmt CONFIG)
+find_dependency(nlohmann_json CONFIG)
+find_dependency(tl-expected CONFIG)
+include(${CMAKE_CURRENT_LIST_DIR}/xxhash.cmake)
+if(NOT TARGET xxHash::xxhash)
+    set(Undercooked_FOUND FALSE)
+    set(Undercooked_NOT_FOUND_MESSAGE "xxhash.h is missing; on Debian it is in libxxhash-dev")
+    return()
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/UndercookedTargets.cmake)
