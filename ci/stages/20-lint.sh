@@ -21,7 +21,7 @@ attempt shellcheck --external-sources "${scripts[@]}"
 mapfile -t python < <(project_files '*.py')
 attempt flake8 --max-line-length 110 "${python[@]}"
 mapfile -t python < <(project_files '*.py' | grep -v ^properties/)
-attempt mypy --strict --cache-dir build/mypy "${python[@]}"
+attempt mypy --config-file ci/mypy.ini "${python[@]}"
 
 if [[ -n $(project_files '*.js' '*.mjs') ]]; then
     need_node_modules
