@@ -23,3 +23,8 @@ run_bats() {
     done
     env --ignore-environment LANG=C.UTF-8 "${kept[@]}" bats --print-output-on-failure "$@"
 }
+
+# run_unittest FILE: stops at the first failure, as each may cost a long wait.
+run_unittest() {
+    "$(system_python)" -m unittest discover --verbose --failfast --start-directory "${1%/*}" --pattern "${1##*/}"
+}

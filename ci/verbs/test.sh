@@ -16,7 +16,7 @@ name_of() {
 describe() {
     local file
     for file in "$@"; do
-        printf '  %-10s %s\n' "$(name_of "$file")" "$(sed -n '2s/^# //p' "$file")"
+        printf '  %-14s %s\n' "$(name_of "$file")" "$(sed -n '2s/^# //p' "$file")"
     done
 }
 

@@ -1,7 +1,7 @@
 # A tiny project with the real build and gate, for tests to break. Its build folder lasts for a file's tests.
 # shellcheck disable=SC2154
 bats_require_minimum_version 1.5.0
-project=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # put FILE [LINE...]: writes the lines, or else standard input.
 put() {
