@@ -47,6 +47,14 @@ Expected<std::vector<Entry>> load_entries(const Options& options) {
     if (paths.empty()) {
         return refusal(folder.string(), "holds no *.replay.json");
     }
+    // A golden that has lost its replay must not drop out in silence.
+    TRY(goldens, files_in(folder, ".golden.json"));
+    for (std::filesystem::path path : goldens) {
+        path.replace_extension().replace_extension(".replay.json");
+        if (!std::filesystem::exists(path)) {
+            return refusal(path.string(), "is missing, and there is a golden for it");
+        }
+    }
     std::vector<Entry> entries;
     for (const std::filesystem::path& path : paths) {
         TRY(replay, load_replay(path, catalogue));

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "fuzz/cli/round_file.hpp"
+#include "fuzz/cli/sessions.hpp"
 #include "fuzz/rig/report/explain.hpp"
 #include "fuzz/rig/report/failure_page.hpp"
 #include "sim/cli/content_source.hpp"
@@ -45,6 +46,9 @@ Expected<int> view_command(const Options& options) {
         std::filesystem::path(options.file).replace_filename(stem_of(options.file) + ".html"));
     if (std::error_code absent; std::filesystem::equivalent(path, options.file, absent)) {
         return refusal(path.string(), "is the replay itself; give the page another name");
+    }
+    if (names_a_script(options)) {
+        return refusal(options.file, "is a network script, which has no page; `replay` shows its timeline");
     }
     if (!can_make_pages()) {
         return refusal(

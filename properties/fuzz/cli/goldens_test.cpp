@@ -36,6 +36,11 @@ TEST_F(Goldens, AMismatchNamesTheFieldsAndTheCheckpoint) {
     rig(0, {"goldens", "check"});
 }
 
+TEST_F(Goldens, OneWithoutItsReplayIsRefused) {
+    folder.write("goldens/lost.v2.golden.json", folder.read(golden));
+    EXPECT_THAT(rig(2, {"goldens", "check"}), HasSubstr("goldens/lost.v2.replay.json: is missing"));
+}
+
 TEST_F(Goldens, TheLastTickCounts) {
     edit(replay, R"(.inputs += [{"tick": 50, "cook": 0}])");
     EXPECT_THAT(query(1, {"goldens", "check"}, ".failures[0].message"),

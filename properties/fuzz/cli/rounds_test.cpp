@@ -112,6 +112,7 @@ TEST_F(Rig, BadOptionsAndFilesAreRefusedWithThePlaceAndTheCause) {
         {{"replay", "absent.json"}, "absent.json"},
         {{"replay", "cut.txt"}, "cut.txt:3:"},
         {{"replay", "r.json", "--at", "61"}, "--at: the round's ticks are from 0 to 60"},
+        {{"view", "a.net.json"}, "is a network script"},
         {{"merge", "empty"}, "report.json:1:1"},
         {{"corpus", "absent"}, "absent: cannot read"},
         {{"goldens", "check", "--goldens", "empty"}, "holds no"},
