@@ -9,12 +9,13 @@ usage() {
     cat <<'TEXT'
 Usage: ./run bench [--update] [--benchmark_FLAG...]
 
-Runs the Google Benchmark programs of bench/*_bench.cpp, then checks the budgets of bench/budgets.
+Runs the Google Benchmark programs of bench/*_bench.cpp, times the tools' commands with bench/commands.py,
+then checks the budgets of bench/budgets.
 --update moves the budgets to what is measured now, and skips the benchmarks. Say why in the commit.
 TEXT
 }
 
-update=() flags=()
+update=() flags=() status=0
 for argument in "$@"; do
     case $argument in
     -h | --help) usage && exit ;;
@@ -31,5 +32,8 @@ if ((${#update[@]} == 0)); then
         build release "$program"
         "$root/build/release/bin/$program" "${flags[@]}"
     done
+    build release undercooked-rig undercooked-levels
+    python3 "$root/bench/commands.py" || status=1
 fi
 check_budgets "$root/build/reports/budget" "${update[@]}"
+exit "$status"
