@@ -112,6 +112,7 @@ std::string_view kind_name(TileSpec tile) {
 std::u32string grid_characters(std::string_view text) {
     std::u32string characters = code_points(text);
     std::erase_if(characters, [](char32_t c) { return c == U'\ufe0e' || c == U'\ufe0f'; });
+    std::ranges::replace(characters, U'\u00a0', U' ');  // Void, in a grid that was copied from a web page.
     return characters;
 }
 

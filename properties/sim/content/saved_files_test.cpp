@@ -56,7 +56,7 @@ void expect_same_however_saved(const std::string& clean,
 
 const std::string western_name = "„Spaß“ à l’œuf – 5 €";
 const std::string western_level =
-    edited(sample_level, {{"Sample", western_name}, {"#=TB=S", "#§§B=S"}, {"\"T\"", "\"§\""}});
+    edited(sample_level, {{"Sample", western_name}, {"#=TB=S", "  §B=S"}, {"\"T\"", "\"§\""}});
 
 TEST(SavedFiles, ALevel) {
     expect_same_however_saved(western_level, [](const std::string& bytes) {
