@@ -4,8 +4,7 @@
 # shellcheck source=ci/lib/stage.sh
 source "$(dirname "$0")/../lib/stage.sh"
 
-# The usual quarantine of 256 MB would be taken for memory that does not return.
-export ASAN_OPTIONS=quarantine_size_mb=8 TSAN_OPTIONS=halt_on_error=1
+export TSAN_OPTIONS=halt_on_error=1
 
 build release test_server_net_chaos
 for preset in fuzz threads; do

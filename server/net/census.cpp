@@ -2,12 +2,11 @@
 #include "server/net/census.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
-#include <fstream>
 
+#include "server/net/memory.hpp"
 #include "server/rooms/hub.hpp"
 
 namespace undercooked {
@@ -57,13 +56,6 @@ std::string lateness_histogram(const Metrics& totals) {
            fmt::format("{0}_sum {1}\n{0}_count {2}\n", name, in_seconds(totals.lateness_sum_us), so_far);
 }
 
-std::int64_t resident_bytes() {
-    std::int64_t mapped_pages = 0;
-    std::int64_t resident_pages = 0;
-    std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
-    return resident_pages * sysconf(_SC_PAGESIZE);
-}
-
 }  // namespace
 
 void Census::add(const Hub& hub) {
@@ -89,7 +81,8 @@ std::string prometheus_text(const Census& census) {
     return text + lateness_histogram(census.totals) +
            sample("process_cpu_seconds_total", "User and system CPU time.",
                   static_cast<double>(std::clock()) / CLOCKS_PER_SEC) +
-           sample("process_resident_memory_bytes", "Resident memory.", resident_bytes());
+           sample("process_resident_memory_bytes", "Resident memory.", resident_bytes()) +
+           sample("undercooked_heap_bytes", "Allocated and not yet freed.", heap_bytes());
 }
 
 }  // namespace undercooked

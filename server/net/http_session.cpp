@@ -34,8 +34,13 @@ Pass Front::admit(const std::string& visitor) {
         return nullptr;
     }
     return {this, [visitor](Front* front) {
-                asio::post(front->io, [front, visitor] { front->site.door.leave(visitor); });
+                asio::post(front->io, [front, visitor] { front->see_off(visitor); });
             }};
+}
+
+void Front::see_off(const std::string& visitor) {
+    site.door.leave(visitor);
+    trimmer.note(static_cast<std::size_t>(site.door.connections()));
 }
 
 HttpSession::HttpSession(Front& front, Socket socket)

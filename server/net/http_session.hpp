@@ -15,12 +15,14 @@ namespace undercooked {
 struct Front {
     const Settings& settings;
     Site site;
+    Trimmer trimmer{};
     asio::io_context io{1};
     /// Last, and so destroyed first: their sockets' passes report to `io`.
     std::vector<std::unique_ptr<Shard>> shards{};
 
     /// Null if the door is shut to this visitor.
     Pass admit(const std::string& visitor);
+    void see_off(const std::string& visitor);
 };
 
 class HttpSession : public std::enable_shared_from_this<HttpSession> {

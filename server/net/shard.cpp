@@ -112,6 +112,7 @@ void Shard::run(const std::function<void()>& on_drained) {
         }
         hub_.advance(monotonic_now());
         hub_.flush([](Connection& connection) { static_cast<Peer*>(connection.transport)->flush(); });
+        trimmer_.note(hub_.rooms().size() + hub_.connections().size());
         if (hub_.drained() && !std::exchange(reported, true)) {
             on_drained();
         }

@@ -4,6 +4,7 @@
 #include <boost/asio/thread_pool.hpp>
 #include <functional>
 
+#include "server/net/memory.hpp"
 #include "server/net/peer.hpp"
 #include "server/net/settings.hpp"
 #include "server/rooms/hub.hpp"
@@ -29,6 +30,7 @@ private:
 
     Limits limits_;
     Hub hub_;
+    Trimmer trimmer_;
     asio::io_context io_{1};
     int uploads_waiting_ = 0;
     /// Last, so that it is joined while `io_` is still there to take its answers.

@@ -1,5 +1,6 @@
 // The Beast shell on real loopback sockets, which the simulated network cannot see. CHAOS_SERVER names
 // another build of the server, such as one under a sanitizer, whose findings make its exit code non-zero.
+#include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -14,13 +15,39 @@ namespace undercooked {
 namespace {
 
 constexpr int sockets_in_a_wave = 240;
+constexpr std::size_t waves = 3;
+/// What may stay after the chaos: lists that keep their capacity, and the allocator's partly used pages.
+constexpr double kept_heap_kib = 128;
+constexpr double kept_resident_kib = 1024;
+/// The part of it that may come after the first wave.
+constexpr double later_heap_kib = 16;
+
+struct Memory {
+    double heap_kib;
+    double resident_kib;
+
+    [[nodiscard]] std::string beyond(const Memory& level) const {
+        return fmt::format("{:.0f} KiB more is allocated and {:.0f} KiB more is resident.",
+                           heap_kib - level.heap_kib, resident_kib - level.resident_kib);
+    }
+};
+
+void begin_long_message(const Loopback& socket) {
+    socket.write(std::string("\x81\xfe\x30\x00\0\0\0\0", 8) + std::string(8000, ' '));
+}
+
+void start_round(const Loopback& socket) {
+    socket.send({FrameKind::text, R"({"type":"ready","ready":true})"});
+    socket.send({FrameKind::text, R"({"type":"start"})"});
+}
 
 class Chaos : public LiveServer {
 protected:
     /// Two threads, each with a healthy room in a long round.
     void SetUp() override {
         scratch.write("levels/a_first.json", quick_level("a_first", 3600));
-        const char* other_build = std::getenv("CHAOS_SERVER");
+        // The allocator's caches for each thread would count as allocated.
+        setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", 1);
         port = process
                    .emplace(other_build != nullptr ? other_build : program_path("undercooked"),
                             std::vector<std::string>{"--threads=2",
@@ -77,6 +104,16 @@ protected:
         return std::distance(std::filesystem::directory_iterator(about_process("fd")), {});
     }
 
+    /// Pages of the program's own files are left out: they stay once read, and the system can drop them.
+    [[nodiscard]] Memory memory() const {
+        std::ifstream status(about_process("status"));
+        std::string word;
+        while (status >> word && word != "RssAnon:") {
+        }
+        status >> word;
+        return {metric("undercooked_heap_bytes") / 1024, std::stod(word)};
+    }
+
     /// Nothing is left of the chaos: no room, no connection and no descriptor.
     bool settles() {
         return until([&] {
@@ -102,15 +139,13 @@ protected:
                 {FrameKind::text, hello_with(watching ? R"("spectate":true,"encoding":"json")" : "")});
         }
         if (stage == 6) {
-            // The first bytes of a long frame.
-            socket.write(std::string("\x81\xfe\x30\x00\0\0\0\0", 8) + std::string(8000, ' '));
+            begin_long_message(socket);
         } else if (stage == 7) {
             socket.send({FrameKind::close, close_payload(close_normal, "")});
         } else if (stage == 8) {
             socket.write("this is no frame");
         } else if (stage == 9) {
-            socket.send({FrameKind::text, R"({"type":"ready","ready":true})"});
-            socket.send({FrameKind::text, R"({"type":"start"})"});
+            start_round(socket);
         }
     }
 
@@ -134,6 +169,20 @@ protected:
                 sockets.clear();
             }
         }
+    }
+
+    /// A hundred rooms at once, each in a countdown and halfway through a long message. Gives the peak.
+    Memory crowd_in() {
+        std::list<Loopback> sockets;
+        while (sockets.size() < 100) {
+            Loopback& socket = sockets.emplace_back(port);
+            EXPECT_EQ(socket.upgrade("/ws/" + make_room(port)), 101);
+            socket.send({FrameKind::text, hello_with()});
+            start_round(socket);
+            begin_long_message(socket);
+        }
+        EXPECT_TRUE(until([&] { return metric("undercooked_connections") == 102; }));
+        return memory();
     }
 
     /// Four who never read, and whose every word is news to all four.
@@ -190,6 +239,7 @@ protected:
         ASSERT_EQ(prlimit(process->pid, RLIMIT_NOFILE, &usual, nullptr), 0);
     }
 
+    const char* other_build = std::getenv("CHAOS_SERVER");
     Random random{1};
     std::vector<std::string> healthy_rooms;
     long usual_descriptors = 0;
@@ -199,23 +249,25 @@ protected:
 
 // One test, as each would first wait for a countdown, and as memory is judged over all of it.
 TEST_F(Chaos, HealthyRoomsKeepTheirTickAndMemoryReturns) {
-    // An allocator's high-water mark creeps up for some waves and then stays. A leak never would.
-    constexpr std::size_t steady_waves = 3;
-    constexpr std::size_t most_waves = 20;
-    std::vector<double> after_wave;
-    const auto steady = [&] {
-        return after_wave.size() > steady_waves &&
-               after_wave.back() < 1.03 * after_wave.rbegin()[steady_waves];
-    };
     use_up_descriptors();
-    while (!steady() && after_wave.size() < most_waves) {
+    ASSERT_TRUE(settles());
+    const Memory before = memory();
+    const Memory peak = crowd_in();
+    std::cout << "With the crowd, " << peak.beyond(before) << '\n';
+    std::vector<Memory> after_wave;
+    while (after_wave.size() < waves) {
         close_abruptly();
         read_slowly();
         ASSERT_TRUE(settles()) << "after " << after_wave.size() << " waves";
-        after_wave.push_back(metric("process_resident_memory_bytes") / 1e6);
+        std::cout << "After a wave, " << after_wave.emplace_back(memory()).beyond(before) << '\n';
     }
-    std::cout << "Megabytes after each wave: " << testing::PrintToString(after_wave) << '\n';
-    EXPECT_TRUE(steady());
+    EXPECT_LT(after_wave.back().heap_kib - before.heap_kib, kept_heap_kib);
+    EXPECT_LT(after_wave.back().heap_kib - after_wave.front().heap_kib, later_heap_kib);
+    // A sanitizer holds on to freed memory on purpose.
+    if (other_build == nullptr) {
+        EXPECT_GT(peak.resident_kib - before.resident_kib, 2 * kept_resident_kib);
+        EXPECT_LT(after_wave.back().resident_kib - before.resident_kib, kept_resident_kib);
+    }
 }
 
 }  // namespace
