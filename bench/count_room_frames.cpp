@@ -1,5 +1,5 @@
 // Plays workloads through a room of four for callgrind, which counts only inside counted_room_frame.
-// Prints the bytes a second that each client was sent in the round that sent most.
+// With --bytes, prints the bytes a second that each client was sent in the round that sent most.
 #include <boost/describe/enum_from_string.hpp>
 #include <iostream>
 
@@ -71,15 +71,18 @@ std::int64_t bytes_per_second(const Replay& replay) {
 int main(int count, char** arguments) {
     using namespace undercooked;
     std::int64_t most = 0;
-    for (const char* name : std::span(arguments, count).subspan(1)) {
+    const bool prints = count > 1 && arguments[1] == std::string_view("--bytes");
+    for (const char* name : std::span(arguments, count).subspan(prints ? 2 : 1)) {
         Play style{};
         if (!boost::describe::enum_from_string(name, style)) {
-            std::cerr << "Usage: count_room_frames (cooking|roaming|random)...\n";
+            std::cerr << "Usage: count_room_frames [--bytes] (cooking|roaming|random)...\n";
             return 2;
         }
         for (const Replay& replay : record_rounds(Kitchens::sample, style)) {
             most = std::max(most, bytes_per_second(replay));
         }
     }
-    std::cout << most << '\n';
+    if (prints) {
+        std::cout << most << '\n';
+    }
 }

@@ -10,5 +10,5 @@ for count in average worst allocations; do
         "$1/room_frame_$count.callgrind" "$program" cooking roaming)
     echo "room_frame_$count $value"
 done
-value=$("$program" cooking roaming)
+value=$("$program" --bytes cooking roaming)
 echo "snapshot_bytes $value"

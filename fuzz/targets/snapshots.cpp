@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const SnapshotReader joined = [] {
         SnapshotReader reader;
         reader.read(as_payload(setup));
-        reader.read(as_payload(SnapshotWriter(start_state(level, 1, 1)).catch_up()));
+        reader.read(as_payload(catch_up_frame(start_state(level, 1, 1), {})));
         return reader;
     }();
 
@@ -32,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
         SnapshotReader again;
         again.level = reader.level;
-        if (again.read(as_payload(SnapshotWriter(reader.state).catch_up())) != Received::snapshot ||
+        if (again.read(as_payload(catch_up_frame(reader.state, {}))) != Received::snapshot ||
             again.state != reader.state) {
             std::abort();
         }

@@ -9,8 +9,10 @@ namespace {
 
 /// Left alone, the kernel would hold megabytes for a client that has stopped reading.
 constexpr int kernel_send_buffer_bytes = 32 * 1024;
-/// Enough for any tick. What a level or a stall took beyond this is given back.
-constexpr std::size_t kept_outbox_bytes = 2048;
+/// Enough for a usual tick. What a level or a stall took beyond this is given back.
+constexpr std::size_t kept_outbox_bytes = 512;
+/// An input, a ping or a hello. Left alone, Beast would make room for a whole packet.
+constexpr std::size_t kept_inbox_bytes = 256;
 constexpr std::size_t discard_bytes = 4096;
 
 void add_security_headers(beast::websocket::response_type& response) {
@@ -48,15 +50,23 @@ void Peer::queue(std::string_view bytes) {
 }
 
 void Peer::read() {
-    stream_.async_read(inbox_, [self = shared_from_this()](ErrorCode error, std::size_t size) {
-        if (!error && self->connection_ != nullptr) {
-            const Frame frame{self->stream_.got_text() ? FrameKind::text : FrameKind::binary,
-                              {static_cast<const char*>(self->inbox_.data().data()), size}};
-            self->hub_.receive(*self->connection_, frame, monotonic_now());
-            self->inbox_.clear();
+    const std::size_t most = std::max(kept_inbox_bytes, inbox_.size());
+    stream_.async_read_some(inbox_, most, [self = shared_from_this()](ErrorCode error, std::size_t /*size*/) {
+        if (!error && self->connection_ != nullptr && self->stream_.is_message_done()) {
+            self->deliver();
         }
         self->after_read(error);
     });
+}
+
+void Peer::deliver() {
+    const Frame frame{stream_.got_text() ? FrameKind::text : FrameKind::binary,
+                      {static_cast<const char*>(inbox_.data().data()), inbox_.size()}};
+    hub_.receive(*connection_, frame, monotonic_now());
+    inbox_.clear();
+    if (inbox_.capacity() > kept_inbox_bytes) {
+        inbox_.shrink_to_fit();
+    }
 }
 
 void Peer::after_read(ErrorCode error) {

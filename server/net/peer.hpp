@@ -59,6 +59,7 @@ private:
 
     void queue(std::string_view bytes);
     void read();
+    void deliver();
     void after_read(ErrorCode error);
     void discard_until_closed();
     void drop();

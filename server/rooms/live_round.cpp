@@ -1,9 +1,10 @@
-// This is the tick path: once a round has begun, nothing here allocates unless someone asked for JSON.
+// This is the tick path: once a round has begun, it allocates only for JSON, the bot and a burst of input.
 #include "server/rooms/live_round.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "sim/check/stock.hpp"
 #include "sim/content/report.hpp"
 #include "sim/protocol/frame.hpp"
 #include "sim/protocol/words.hpp"
@@ -13,15 +14,20 @@ namespace {
 
 /// Room for every cook changing on every tick of a quarter of an hour. Untouched pages cost no memory.
 constexpr Tick max_reserved_ticks = 15 * 60 * ticks_per_second;
-constexpr std::size_t reserved_frame_bytes = 1024;
+/// More than the most crowded kitchen's full snapshot.
+constexpr std::size_t reserved_frame_bytes = 1024 + 32 * max_fixtures;
 
 }  // namespace
 
-LiveRound::LiveRound(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew)
-    : round_(std::move(kitchen), seed, crew), stream_(round_.state()) {
+Workbench::Workbench() {
+    snapshot.reserve(reserved_frame_bytes);
+    framed.reserve(reserved_frame_bytes);
+}
+
+LiveRound::LiveRound(Workbench& bench, std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew)
+    : bench_(bench), round_(std::move(kitchen), seed, crew) {
     round_.reserve(static_cast<std::size_t>(crew) *
                    std::min(round_.level().time_ticks + 1, max_reserved_ticks));
-    framed_.reserve(reserved_frame_bytes);
 }
 
 bool LiveRound::receive(SeatInput input) {
@@ -70,14 +76,18 @@ std::uint32_t LiveRound::take_input(Seat seat, Tick tick) {
     return 0;
 }
 
-std::optional<std::string_view> LiveRound::tick(Seats bot_seats) {
-    const State& state = round_.state();
-    PerCook<Control> controls{};
-    if (bot_seats != 0) {
-        Bot& bot = bot_ ? *bot_ : bot_.emplace(round_.level());
-        bot.leave_plating_to_people(teaching_ && state.served == 0 && state.tick < learning_ticks);
-        controls = bot.controls(state, round_.events(), bot_seats);
+PerCook<Control> LiveRound::bot_controls(Seats seats) {
+    if (!bot_) {
+        bot_ = std::make_unique<BotSeats>(round_.level());
     }
+    const State& state = round_.state();
+    bot_->bot.leave_plating_to_people(teaching_ && state.served == 0 && state.tick < learning_ticks);
+    return bot_->bot.controls(state, bot_->last_events, seats);
+}
+
+void LiveRound::gather_input(Seats bot_seats) {
+    const State& state = round_.state();
+    PerCook<Control> controls = bot_seats == 0 ? PerCook<Control>{} : bot_controls(bot_seats);
     // Arrival in the high bits and the seat in the low, so that sorting gives the order of contests.
     PerCook<std::uint64_t> order{};
     notes_.moving = 0;
@@ -93,23 +103,38 @@ std::optional<std::string_view> LiveRound::tick(Seats bot_seats) {
         }
     }
     round_.inputs().command(std::exchange(command_, Command::none));
-    if (!round_.advance()) {
+}
+
+std::optional<std::string_view> LiveRound::tick(Seats bot_seats) {
+    const State& state = round_.state();
+    check::copy_state(round_.level(), bench_.before, state);
+    check::copy_state(round_.level(), bench_.last.state, state);
+    bench_.last.notes = notes_;
+    gather_input(bot_seats);
+    if (!round_.advance(bench_.before, bench_.events)) {
+        last_sound_ = std::make_unique<const State>(bench_.last.state);
+        notes_ = bench_.last.notes;
         return std::nullopt;
     }
-    framed_.clear();
-    append_frame(framed_, {FrameKind::binary, stream_.next(state, notes_, round_.events())});
-    return framed_;
+    if (bot_) {
+        bot_->last_events.resize(bench_.events.size());
+        std::ranges::copy(bench_.events, bot_->last_events.begin());
+    }
+    write_snapshot(bench_.snapshot, bench_.last, state, notes_, bench_.events);
+    bench_.framed.clear();
+    append_frame(bench_.framed, {FrameKind::binary, as_payload(bench_.snapshot)});
+    return bench_.framed;
 }
 
 std::string LiveRound::snap_json(bool with_events) const {
-    const State& state = stream_.sent();
+    const State& state = shown();
     std::vector<std::string> acks;
     for (const Ack& ack : std::span(notes_.acks).first(state.crew)) {
         acks.push_back(JsonObject().number("seq", ack.seq).number("tick", ack.tick).line());
     }
     JsonObject snap;
     add_state(snap.text("type", "snap").number("t", state.tick), round_.kitchen(), state);
-    return snap.raw("events", with_events ? events_json(round_.kitchen(), round_.events()) : "[]")
+    return snap.raw("events", with_events ? events_json(round_.kitchen(), bench_.events) : "[]")
         .raw("acks", json_list(acks))
         .line();
 }

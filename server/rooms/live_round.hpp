@@ -1,6 +1,7 @@
 // One round in a room: each seat's queued input, the bot, the checked round, and its snapshots.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -16,9 +17,21 @@ constexpr Tick input_lapse_ticks = ticks_per_second;
 /// How long the bot waits for a newcomer to serve the first dish.
 constexpr Tick learning_ticks = 50 * ticks_per_second;
 
+/// What a round needs only during a tick. The rooms of a hub take turns at one, which is most of what each
+/// would otherwise weigh.
+struct Workbench {
+    Workbench();
+
+    State before;
+    Sent last;
+    Events events;
+    Bytes snapshot;
+    std::string framed;
+};
+
 class LiveRound {
 public:
-    LiveRound(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew);
+    LiveRound(Workbench& bench, std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int crew);
 
     /// Queues an input for its seat, which is one of the crew's. An old `seq` is dropped, and the newest one
     /// again only keeps it from lapsing. False if the queue is full.
@@ -33,13 +46,14 @@ public:
     }
 
     /// Runs one tick, with the bot playing `bot_seats`, and gives its binary snapshot as a WebSocket frame.
-    /// Nothing if an invariant broke.
+    /// Nothing if an invariant broke. The frame holds until any round of the hub ticks.
     std::optional<std::string_view> tick(Seats bot_seats);
-    /// The last tick as a `snap` message.
+    /// The last tick as a `snap` message. Its events last as long as its frame.
     [[nodiscard]] std::string snap_json(bool with_events) const;
 
-    [[nodiscard]] const Round& round() const { return round_; }
-    [[nodiscard]] const SnapshotWriter& stream() const { return stream_; }
+    [[nodiscard]] const BareRound& round() const { return round_; }
+    /// The state that clients have: after a failure, the last that passed its checks.
+    [[nodiscard]] const State& shown() const { return last_sound_ ? *last_sound_ : round_.state(); }
     [[nodiscard]] const SeatNotes& notes() const { return notes_; }
     [[nodiscard]] const InputQueue& queue(Seat seat) const { return feeds_[seat].queue; }
 
@@ -52,19 +66,27 @@ private:
         InputQueue queue;
     };
 
+    struct BotSeats {
+        explicit BotSeats(const Level& level) : bot(level) {}
+        Bot bot;
+        Events last_events;
+    };
+
+    PerCook<Control> bot_controls(Seats seats);
+    void gather_input(Seats bot_seats);
     /// Brings the seat's held controls up to `tick`, and gives their place in the order of arrival.
     std::uint32_t take_input(Seat seat, Tick tick);
 
-    Round round_;
-    SnapshotWriter stream_;
+    Workbench& bench_;
+    BareRound round_;
+    std::unique_ptr<const State> last_sound_;
     SeatNotes notes_;
     PerCook<Feed> feeds_;
     std::uint32_t arrivals_ = 0;
     Command command_ = Command::none;
     /// Made when it is first needed: most rounds never do.
-    std::optional<Bot> bot_;
+    std::unique_ptr<BotSeats> bot_;
     bool teaching_ = false;
-    std::string framed_;
 };
 
 }  // namespace undercooked

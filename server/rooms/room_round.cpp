@@ -28,8 +28,8 @@ Room::Outcome Room::why_not_start() const {
 }
 
 void Room::begin_round(Micros now) {
-    live_ = std::make_unique<LiveRound>(venue().kitchen, venue().seed.value_or(world_.outside.entropy()),
-                                        roster_.crew());
+    live_ = std::make_unique<LiveRound>(world_.bench, venue().kitchen,
+                                        venue().seed.value_or(world_.outside.entropy()), roster_.crew());
     roster_.close_gaps();
     phase_ = Phase::countdown;
     ++rounds_begun_;
@@ -48,7 +48,8 @@ void Room::send_stream(Connection& to, Micros now) {
     if (!to.wants_json) {
         world_.courier.send(
             to, {FrameKind::binary, as_payload(setup_frame(live_->round().level(), zero_at_ - now))});
-        world_.courier.send(to, {FrameKind::binary, as_payload(live_->stream().catch_up())});
+        world_.courier.send(to,
+                            {FrameKind::binary, as_payload(catch_up_frame(live_->shown(), live_->notes()))});
     } else if (phase_ != Phase::countdown) {
         world_.courier.send(to, {FrameKind::text, live_->snap_json(false)});
     }
@@ -104,8 +105,7 @@ void Room::abort_round(Micros now) {
 
 void Room::end_round(Micros now) {
     last_round_ = std::make_shared<const Replay>(live_->round().replay());
-    // After a failure, this is the last state that passed its checks.
-    State end = live_->stream().sent();
+    State end = live_->shown();
     if (const auto& failure = live_->round().failure()) {
         end.verdict = Verdict::aborted;
         end.decided_at = end.tick;

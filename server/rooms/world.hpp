@@ -7,6 +7,7 @@
 
 #include "server/rooms/campaign.hpp"
 #include "server/rooms/connection.hpp"
+#include "server/rooms/live_round.hpp"
 #include "server/rooms/metronome.hpp"
 #include "server/rooms/upload.hpp"
 
@@ -36,6 +37,7 @@ struct World {
     Metrics metrics{};
     Courier courier{limits, metrics};
     Metronome metronome{};
+    Workbench bench{};
     Micros drain_deadline = never_us;
     /// The latest upload's ticket.
     std::uint64_t uploads = 0;

@@ -2,13 +2,11 @@
 
 namespace undercooked {
 
-Checker::Checker(const Level& level, const State& state) : level_(&level), regions_(level), before_(state) {}
-
 // Flattened, so that the clauses share what they load.
-[[gnu::flatten]] std::optional<Failure> Checker::after_step(const Input& input, const State& state,
-                                                            const Events& events) {
+[[gnu::flatten]] std::optional<Failure> BareChecker::after_step(State& before, const Input& input,
+                                                                const State& state, const Events& events) {
     std::optional<Failure> failure;
-    check::Inspection seen{*level_, regions_, before_, input, state, events, failure, memory_};
+    check::Inspection seen{*level_, regions_, before, input, state, events, failure, memory_};
     // Each checker relies on those before it: shapes before counts, and positions before regions.
     const auto run = [&](const char* name, auto&& checker) {
         if (!failure) {
@@ -16,10 +14,10 @@ Checker::Checker(const Level& level, const State& state) : level_(&level), regio
             checker(seen);
         }
     };
-    if (before_.verdict != Verdict::playing) {
+    if (before.verdict != Verdict::playing) {
         run("bounds", check::check_frozen);
     } else {
-        seen.quiet = state.tick < memory_.recheck_at && check::same_stock_but_work(*level_, before_, state);
+        seen.quiet = state.tick < memory_.recheck_at && check::same_stock_but_work(*level_, before, state);
         run("bounds", check::check_shape);
         run("conservation", check::check_conservation);
         run("non_overlap", check::check_non_overlap);
@@ -29,15 +27,15 @@ Checker::Checker(const Level& level, const State& state) : level_(&level), regio
         run("no_deadlock", check::check_progress);
         run("no_deadlock", check::check_ways_out);
         run("bounds", check::check_steering);
-        run("conservation", [&](const check::Inspection& all) { check::check_recount(all, before_); });
+        run("conservation", [&](const check::Inspection& all) { check::check_recount(all, before); });
     }
     if (failure) {
         memory_.recheck_at = 0;
     }
     if (seen.quiet && !failure) {
-        check::copy_motion_and_work(before_, state);
+        check::copy_motion_and_work(before, state);
     } else {
-        check::copy_state(*level_, before_, state);
+        check::copy_state(*level_, before, state);
     }
     return failure;
 }

@@ -5,20 +5,36 @@
 
 namespace undercooked {
 
-class Checker {
+/// A checker that is lent the earlier state, for a server that cannot spare a copy for each of its rooms.
+class BareChecker {
 public:
-    /// Starts from any state of a round on `level`, which must outlive the checker.
-    Checker(const Level& level, const State& state);
+    /// `level` must outlive the checker.
+    explicit BareChecker(const Level& level) : level_(&level), regions_(level) {}
 
-    /// Checks the substep that took `input` to `state` and gave `events`. Call it after every one.
-    /// It allocates only to describe a failure.
-    [[nodiscard]] std::optional<Failure> after_step(const Input& input, const State& state,
+    /// As `Checker::after_step`, for a substep that began at `before`, which it brings up to `state`.
+    [[nodiscard]] std::optional<Failure> after_step(State& before, const Input& input, const State& state,
                                                     const Events& events);
 
 private:
     const Level* level_;
     Regions regions_;
     check::Memory memory_;
+};
+
+class Checker {
+public:
+    /// Starts from any state of a round on `level`, which must outlive the checker.
+    Checker(const Level& level, const State& state) : bare_(level), before_(state) {}
+
+    /// Checks the substep that took `input` to `state` and gave `events`. Call it after every one.
+    /// It allocates only to describe a failure.
+    [[nodiscard]] std::optional<Failure> after_step(const Input& input, const State& state,
+                                                    const Events& events) {
+        return bare_.after_step(before_, input, state, events);
+    }
+
+private:
+    BareChecker bare_;
     State before_;
 };
 

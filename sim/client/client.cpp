@@ -10,7 +10,6 @@
 namespace undercooked {
 namespace {
 
-constexpr Micros ping_every_us = 2 * second_us;
 /// Counted from a question, never from the last answer, so a tab whose timers are throttled is not misled.
 constexpr Micros answer_within_us = 4 * second_us;
 constexpr Micros open_within_us = 10 * second_us;

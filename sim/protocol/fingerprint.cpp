@@ -37,7 +37,7 @@ std::uint64_t digest_of_trial() {
     write_whole<LevelSpec>(level_bytes, level);
     std::uint64_t digest = Random(0, as_payload(level_bytes)).next();
     State state = start_state(level, digest, max_cooks);
-    SnapshotWriter writer(state);
+    Bytes frame;
     Random random(1);
     InputBuilder inputs;
     Events events;
@@ -46,8 +46,10 @@ std::uint64_t digest_of_trial() {
         const Control control{Move(way.x * full_move, way.y * full_move),
                               static_cast<Buttons>(random.below(2))};
         inputs.set(static_cast<Seat>(random.below(max_cooks)), control);
+        Sent last{state};
         step(level, state, inputs.next(), events);
-        digest = Random(digest, writer.next(state, {}, events)).next();
+        write_snapshot(frame, last, state, {}, events);
+        digest = Random(digest, as_payload(frame)).next();
     }
     return digest;
 }

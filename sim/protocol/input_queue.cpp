@@ -68,18 +68,18 @@ std::optional<SeatInput> InputQueue::take(Tick tick, Buttons held) {
         return std::nullopt;
     }
     const SeatInput last = inputs_[taken - 1];
-    drop_front(taken);
+    inputs_.erase(inputs_.begin(), inputs_.begin() + static_cast<std::ptrdiff_t>(taken));
     return last;
 }
 
 std::optional<Move> InputQueue::forget_through(std::uint64_t seq) {
-    const auto* kept =
+    const auto kept =
         std::ranges::find_if(inputs_, [seq](const SeatInput& input) { return input.seq > seq; });
     if (kept == inputs_.begin()) {
         return std::nullopt;
     }
     const Move last = (kept - 1)->control.move;
-    drop_front(static_cast<std::size_t>(kept - inputs_.begin()));
+    inputs_.erase(inputs_.begin(), kept);
     return last;
 }
 
@@ -87,11 +87,6 @@ void InputQueue::disown() {
     for (SeatInput& input : inputs_) {
         input.seq = 0;
     }
-}
-
-void InputQueue::drop_front(std::size_t count) {
-    std::shift_left(inputs_.begin(), inputs_.end(), static_cast<std::ptrdiff_t>(count));
-    inputs_.resize(inputs_.size() - count);
 }
 
 }  // namespace undercooked

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "sim/codec/bytes.hpp"
 #include "sim/kernel/input.hpp"
@@ -44,6 +45,9 @@ std::optional<SeatInput> read_input(std::string_view bytes);
 
 class InputQueue {
 public:
+    /// With room for what a person sends. Only a burst makes it grow.
+    InputQueue() { inputs_.reserve(8); }
+
     /// False if the queue is full. Moves that would land on the same tick take one place between them.
     bool push(const SeatInput& input);
 
@@ -59,9 +63,7 @@ public:
     void clear() { inputs_.clear(); }
 
 private:
-    void drop_front(std::size_t count);
-
-    FixedVector<SeatInput, max_queued_inputs> inputs_;
+    std::vector<SeatInput> inputs_;
 };
 
 }  // namespace undercooked

@@ -45,6 +45,24 @@ void read_full(ByteReader& in, State& state, SeatNotes& notes) {
     state = read_whole<State>(in);
 }
 
+void write_change(Bytes& out, Sent& last, const State& state, const SeatNotes& notes) {
+    write_number(out, delta_tag);
+    write_number(out, static_cast<std::uint64_t>(state.tick));
+    unsigned acked = 0;
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        acked |= notes.acks[seat] == last.notes.acks[seat] ? 0 : 1U << seat;
+    }
+    write_number(out, acked << max_cooks | notes.moving);
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        if ((acked >> seat & 1U) != 0) {
+            write_signed(out, static_cast<std::int64_t>(notes.acks[seat].seq - last.notes.acks[seat].seq));
+        }
+    }
+    last.state.tick = state.tick;
+    add_foreseen(last.state, state.velocity);
+    write_delta(out, last.state, state);
+}
+
 void write_events(Bytes& out, Tick tick, const Events& events) {
     for (const Event& event : events) {
         write_delta(out, Event{.tick = tick}, event);
@@ -96,50 +114,20 @@ Bytes setup_frame(const LevelSpec& level, Micros start_in_us) {
     return out;
 }
 
-SnapshotWriter::SnapshotWriter(const State& start) : sent_(start) {
-    // More than a crowded kitchen's full snapshot, so that ticks allocate nothing.
-    frame_.reserve(1024 + 32 * start.fixtures.size());
-}
-
-std::string_view SnapshotWriter::next(const State& state, const SeatNotes& notes, const Events& events) {
-    frame_.clear();
+void write_snapshot(Bytes& out, Sent& last, const State& state, const SeatNotes& notes,
+                    const Events& events) {
+    out.clear();
     if (state.tick % full_snapshot_every_ticks == 0) {
-        write_full(frame_, state, notes);
-        sent_ = state;
+        write_full(out, state, notes);
     } else {
-        write_change(state, notes);
+        write_change(out, last, state, notes);
     }
-    sent_notes_ = notes;
-    write_events(frame_, state.tick, events);
-    return as_payload(frame_);
+    write_events(out, state.tick, events);
 }
 
-void SnapshotWriter::write_change(const State& state, const SeatNotes& notes) {
-    write_number(frame_, delta_tag);
-    write_number(frame_, static_cast<std::uint64_t>(state.tick));
-    unsigned acked = 0;
-    for (Seat seat = 0; seat < max_cooks; ++seat) {
-        acked |= notes.acks[seat] == sent_notes_.acks[seat] ? 0 : 1U << seat;
-    }
-    write_number(frame_, acked << max_cooks | notes.moving);
-    for (Seat seat = 0; seat < max_cooks; ++seat) {
-        if ((acked >> seat & 1U) != 0) {
-            write_signed(frame_,
-                         static_cast<std::int64_t>(notes.acks[seat].seq - sent_notes_.acks[seat].seq));
-        }
-    }
-    sent_.tick = state.tick;
-    add_foreseen(sent_, state.velocity);
-    const std::size_t start = frame_.size();
-    write_delta(frame_, sent_, state);
-    // Applying a few bytes is cheaper than copying the whole state.
-    ByteReader written{std::span(frame_).subspan(start)};
-    read_delta(written, sent_);
-}
-
-Bytes SnapshotWriter::catch_up() const {
+Bytes catch_up_frame(const State& state, const SeatNotes& notes) {
     Bytes out;
-    write_full(out, sent_, sent_notes_);
+    write_full(out, state, notes);
     return out;
 }
 

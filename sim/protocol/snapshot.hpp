@@ -33,24 +33,17 @@ struct SeatNotes {
 /// The frame that opens a round's stream. `start_in_us` is the time to tick 0: negative once that has passed.
 Bytes setup_frame(const LevelSpec& level, Micros start_in_us);
 
-/// Encodes each tick once, for every client of a room.
-class SnapshotWriter {
-public:
-    explicit SnapshotWriter(const State& start);
-
-    /// The frame for the tick after the last. It holds until the next call.
-    std::string_view next(const State& state, const SeatNotes& notes, const Events& events);
-    /// The last tick whole, without its events, for a client that joins now.
-    [[nodiscard]] Bytes catch_up() const;
-    [[nodiscard]] const State& sent() const { return sent_; }
-
-private:
-    void write_change(const State& state, const SeatNotes& notes);
-
-    State sent_;
-    SeatNotes sent_notes_;
-    Bytes frame_;
+/// The tick that a stream last sent.
+struct Sent {
+    State state;
+    SeatNotes notes;
 };
+
+/// Makes `out` the frame for the tick after `last`, once for every client of a room. It works in `last`,
+/// which is of no use afterwards.
+void write_snapshot(Bytes& out, Sent& last, const State& state, const SeatNotes& notes, const Events& events);
+/// A tick whole, without its events, for a client that joins now.
+Bytes catch_up_frame(const State& state, const SeatNotes& notes);
 
 /// What a frame turned out to be.
 enum class Received : std::uint8_t {

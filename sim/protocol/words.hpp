@@ -18,6 +18,7 @@ constexpr int protocol_version = 1;
 constexpr int max_name_length = 24;  ///< In code points.
 constexpr Micros countdown_us = 3 * second_us;
 constexpr Micros input_repeat_us = 250 * millisecond_us;
+constexpr Micros ping_every_us = 2 * second_us;
 
 /// Where a room is in its cycle.
 enum class Phase : std::uint8_t { lobby, countdown, playing, round_end };

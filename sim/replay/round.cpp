@@ -5,23 +5,23 @@
 
 namespace undercooked {
 
-Round::Round(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int cooks)
+BareRound::BareRound(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int cooks)
     : kitchen_(std::move(kitchen)),
       state_(start_state(kitchen_->level, seed, cooks)),
-      checker_(kitchen_->level, state_) {}
+      checker_(kitchen_->level) {}
 
-bool Round::advance() {
+bool BareRound::advance(State& before, Events& events) {
     if (failure_) {
         return false;
     }
     const Input& input = inputs_.next();
     record_input(lines_, state_.tick + 1, input);
-    step(level(), state_, input, events_);
-    failure_ = checker_.after_step(input, state_, events_);
+    step(level(), state_, input, events);
+    failure_ = checker_.after_step(before, input, state_, events);
     return !failure_;
 }
 
-Replay Round::replay() const {
+Replay BareRound::replay() const {
     Replay replay{.kitchen = kitchen_,
                   .seed = state_.seed,
                   .cooks = state_.crew,

@@ -8,16 +8,18 @@
 
 namespace undercooked {
 
-class Round {
+/// A round without the two large values that only a substep needs. A server's rooms share one pair of them.
+class BareRound {
 public:
-    Round(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int cooks);
+    BareRound(std::shared_ptr<const Kitchen> kitchen, std::uint64_t seed, int cooks);
 
     /// Where the next tick's controls and command go.
     InputBuilder& inputs() { return inputs_; }
 
     /// Records the input, takes one substep and checks it. Returns false if an invariant broke, after
     /// which the state is evidence only and the round goes no further.
-    bool advance();
+    /// `before` must equal the state, and is kept so. `events` become those of the substep.
+    bool advance(State& before, Events& events);
 
     /// Makes room for this many lines, so that recording them allocates nothing.
     void reserve(std::size_t lines) { lines_.reserve(lines); }
@@ -25,8 +27,6 @@ public:
     [[nodiscard]] const Kitchen& kitchen() const { return *kitchen_; }
     [[nodiscard]] const Level& level() const { return kitchen_->level; }
     [[nodiscard]] const State& state() const { return state_; }
-    /// Those of the last substep.
-    [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
     [[nodiscard]] std::span<const InputChange> lines() const { return lines_; }
 
@@ -37,10 +37,22 @@ private:
     std::shared_ptr<const Kitchen> kitchen_;
     State state_;
     InputBuilder inputs_;
-    Events events_;
-    Checker checker_;
+    BareChecker checker_;
     std::vector<InputChange> lines_;
     std::optional<Failure> failure_;
+};
+
+class Round : public BareRound {
+public:
+    using BareRound::BareRound;
+
+    bool advance() { return BareRound::advance(before_, events_); }
+    /// Those of the last substep.
+    [[nodiscard]] const Events& events() const { return events_; }
+
+private:
+    State before_ = state();
+    Events events_;
 };
 
 /// Plays a replay to its last tick or its first failure, calling `after_tick(round)` after each substep.

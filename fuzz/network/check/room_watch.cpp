@@ -53,7 +53,7 @@ void RoomWatch::check_going(const Occasion& occasion) {
 }
 
 void RoomWatch::follow_round(const Occasion& occasion) {
-    const Round* round = room_->live_round() == nullptr ? nullptr : &room_->live_round()->round();
+    const BareRound* round = room_->live_round() == nullptr ? nullptr : &room_->live_round()->round();
     const Replay* recording = room_->last_round().get();
     if (in_round()) {
         RoundWatch& watch = rounds.back();

@@ -60,7 +60,7 @@ private:
     Journal* journal_;
     const Room* room_ = nullptr;
     Phase phase_ = Phase::lobby;
-    const Round* round_ = nullptr;
+    const BareRound* round_ = nullptr;
     const Replay* recording_ = nullptr;
     PerCook<Sitter> sitters_;
     /// The seats with nobody to play them.

@@ -34,7 +34,7 @@ const Input& Shadow::next_input(std::span<const InputChange> lines) {
     return inputs.next();
 }
 
-RoundWatch::RoundWatch(Journal& journal, std::string name, const Round& round)
+RoundWatch::RoundWatch(Journal& journal, std::string name, const BareRound& round)
     : journal_(&journal),
       name_(std::move(name)),
       level_(&round.level()),
@@ -76,7 +76,7 @@ void RoundWatch::play_to(Tick last, std::span<const InputChange> lines, Seats bo
     }
 }
 
-void RoundWatch::follow(const Round& round, Seats bot_seats) {
+void RoundWatch::follow(const BareRound& round, Seats bot_seats) {
     if (round.state().tick != state().tick) {
         play_to(round.state().tick, round.lines(), bot_seats);
         if (round.state() != state()) {

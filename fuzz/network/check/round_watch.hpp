@@ -20,10 +20,10 @@ struct Shadow {
 class RoundWatch {
 public:
     /// `name` says which round of which room this is.
-    RoundWatch(Journal& journal, std::string name, const Round& round);
+    RoundWatch(Journal& journal, std::string name, const BareRound& round);
 
     /// Catches up with the room's round, in which the bot had `bot_seats` and people had the rest.
-    void follow(const Round& round, Seats bot_seats);
+    void follow(const BareRound& round, Seats bot_seats);
     /// The same for the recording that the room offers for download.
     void finish(const Replay& recording, Seats bot_seats);
 

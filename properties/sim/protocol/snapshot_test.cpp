@@ -20,23 +20,25 @@ struct Broadcast {
         const auto seat = static_cast<Seat>(random.below(max_cooks));
         inputs.set(seat, {Move(random.between(-100, 100), random.between(-100, 100)),
                           static_cast<Buttons>(random.below(2))});
+        Sent last{state, notes};
         step(kitchen->level, state, inputs.next(), events);
         notes.acks[seat] = {random.next() >> random.between(11, 63), state.tick};
         notes.moving = static_cast<std::uint8_t>(random.below(16));
-        return std::string(writer.next(state, notes, events));
+        Bytes frame;
+        write_snapshot(frame, last, state, notes, events);
+        return std::string(as_payload(frame));
     }
 
     [[nodiscard]] SnapshotReader listener() const {
         SnapshotReader reader;
         reader.read(as_payload(setup_frame(kitchen->level, -7)));
-        reader.read(as_payload(writer.catch_up()));
+        reader.read(as_payload(catch_up_frame(state, notes)));
         return reader;
     }
 
     std::shared_ptr<const Kitchen> kitchen = drawn::kitchen_from({"#RSB#", "T1.2P", "=3.4w", "#Rxk#"});
     Random random;
     State state;
-    SnapshotWriter writer{state};
     InputBuilder inputs;
     Events events;
     SeatNotes notes;
@@ -88,7 +90,7 @@ TEST(Snapshots, RefusesALevelOrAStateThatDoesNotFit) {
     huge.width = max_side + 1;
     EXPECT_EQ(reader.read(as_payload(setup_frame(huge, 0))), Received::malformed);
     EXPECT_EQ(reader.read(as_payload(setup_frame(drawn::kitchen_from({"1234"})->level, 0))), Received::setup);
-    EXPECT_EQ(reader.read(as_payload(server.writer.catch_up())), Received::malformed);
+    EXPECT_EQ(reader.read(as_payload(catch_up_frame(server.state, server.notes))), Received::malformed);
 }
 
 TEST(Snapshots, RefusesMoreHazardsThanALevelHolds) {
