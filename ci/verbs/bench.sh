@@ -8,12 +8,27 @@ source "$root/ci/lib/budgets.sh"
 usage() {
     cat <<'TEXT'
 Usage: ./run bench [--update] [--benchmark_FLAG...]
+       ./run bench --servers [ROOMS [SECONDS]]
 
 Runs the Google Benchmark programs of bench/*_bench.cpp, times the tools' commands with bench/commands.py,
 then checks the budgets of bench/budgets.
 --update moves the budgets to what is measured now, and skips the benchmarks. Say why in the commit.
+
+--servers instead loads a Colyseus room and then our server, on loopback, and compares their costs at ROOMS
+rooms (150). Each then gets more rooms until its ticks are late or SECONDS (60) have passed; so does ours with
+two threads. It needs an otherwise idle machine, and installs Colyseus from npm in bench/colyseus.
 TEXT
 }
+
+if [[ ${1:-} == --servers ]]; then
+    rooms=${2:-150} seconds=${3:-60}
+    if (($# > 3)) || [[ ! $rooms =~ ^[1-9][0-9]{0,3}$ || ! $seconds =~ ^(0|[1-9][0-9]{0,2})$ ]] ||
+        ((rooms < 3 || rooms > 4000)); then
+        refuse "--servers takes from 3 to 4000 rooms, and from 0 to 999 seconds"
+    fi
+    need tools game bench node
+    exec bash "$root/bench/load/compare.sh" "$rooms" "$seconds"
+fi
 
 update=() flags=() status=0
 for argument in "$@"; do

@@ -65,19 +65,30 @@ bool Loopback::read_to_end(Micros wait_us) {
     return !open_;
 }
 
-int Loopback::upgrade(std::string_view path, std::string_view headers) {
+void Loopback::ask_upgrade(std::string_view path, std::string_view headers) const {
     write(
         fmt::format("GET {} HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n{}\r\n",
                     path, headers));
-    const Micros end = steady_now() + answer_wait_us;
-    while (received.find(blank_line) == std::string::npos) {
-        if (!read(tick_us) || steady_now() > end) {
-            return 0;
-        }
+}
+
+int Loopback::take_status() {
+    const std::size_t end = received.find(blank_line);
+    if (end == std::string::npos) {
+        return 0;
     }
     const int status = status_in(received);
-    received.erase(0, received.find(blank_line) + blank_line.size());
+    received.erase(0, end + blank_line.size());
+    return status;
+}
+
+int Loopback::upgrade(std::string_view path, std::string_view headers) {
+    ask_upgrade(path, headers);
+    int status = 0;
+    for (const Micros end = steady_now() + answer_wait_us;
+         status == 0 && steady_now() < end && read(tick_us);) {
+        status = take_status();
+    }
     return status;
 }
 

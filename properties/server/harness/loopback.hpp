@@ -30,6 +30,9 @@ public:
 
     /// Asks for a WebSocket at `path`, and gives the status. `headers` are whole lines.
     int upgrade(std::string_view path, std::string_view headers = "");
+    /// The two halves of `upgrade`, for a caller that cannot wait. The status is 0 until it has been read.
+    void ask_upgrade(std::string_view path, std::string_view headers = "") const;
+    int take_status();
     bool send(Frame frame) const;
     /// Hands over the whole frames among what has been received.
     void take_frames(const std::function<void(Frame)>& take);

@@ -10,9 +10,7 @@ void SocketPlayer::read(const std::function<void(Frame)>& seen) {
     if (!socket_) {
         return;
     }
-    const std::size_t had = socket_->received.size();
     const bool open = socket_->read(0);
-    bytes_received += socket_->received.size() - had;
     socket_->take_frames([&](Frame frame) {
         frame.kind == FrameKind::close ? client.on_close(close_code_in(frame.payload), steady_now())
                                        : client.on_frame(frame, steady_now());

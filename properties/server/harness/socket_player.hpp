@@ -18,12 +18,7 @@ public:
     /// The connection breaks.
     void drop();
 
-    /// Negative without a socket.
-    [[nodiscard]] int descriptor() const { return socket_ ? socket_->descriptor() : -1; }
-
     Client client;
-    /// Of WebSocket frames, headers included.
-    std::size_t bytes_received = 0;
 
 private:
     std::uint16_t port_;
