@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The bot, slowed to a person's pace, wins every shipped level with every crew that the level seats.
-# Needs: tools
+# Needs: tools tests
 # shellcheck source=ci/lib/stage.sh
 source "$(dirname "$0")/../lib/stage.sh"
 

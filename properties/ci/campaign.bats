@@ -4,7 +4,6 @@
 load scratch
 
 @test "campaign: a level that cannot be won, and one that cannot be read" {
-    cmake --build "$project/build/release" --target undercooked-rig
     use_program undercooked-rig "$project/build/release/bin/undercooked-rig"
     put levels/first.json <"$project/levels/01_first_kitchen.json"
     passes campaign
