@@ -17,6 +17,18 @@ browserSuite('the screens', {
     }
   },
 
+  async 'a click counts though the room changes between its press and its release'({ open }) {
+    const host = await open();
+    await host.host();
+    await host.page.hover('#seats >> text=Add bot');
+    await host.page.mouse.down();
+    await host.page.evaluate(() => document.getElementById('ready').click());
+    await host.page.locator('#ready[aria-pressed=true]').waitFor();
+    await host.page.mouse.up();
+    await host.page.locator('#seats .seat-1:not(.free)').waitFor();
+    await host.page.locator('#seats .seat-0 .standing', { hasText: /^Ready/ }).waitFor();
+  },
+
   async 'the link is copied on plain http, where there is no clipboard API'({ open, server }) {
     const tab = await open(`http://kitchen.test:${server.port}/`);
     const link = await tab.host();

@@ -9,11 +9,21 @@
  */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    element.setAttribute(name, String(value));
-  }
+  setAttributes(element, attributes);
   element.append(...children.flatMap((child) => child || []));
   return element;
+}
+
+/** An SVG element. @param {string} tag @param {Record<string, string | number>} attributes */
+export function shape(tag, attributes) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  setAttributes(element, attributes);
+  return element;
+}
+
+/** @param {Element} element @param {Record<string, string | number>} attributes */
+export function setAttributes(element, attributes) {
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
 }
 
 /**
@@ -65,6 +75,31 @@ export function refill(list, items) {
   if (key) {
     /** @type {HTMLElement | null} */ (list.querySelector(`[data-key="${CSS.escape(key)}"]`))?.focus();
   }
+}
+
+/** Lists that wait for a button to come up, each with its latest filling. @type {Map<Element, () => Node[]>} */
+const postponed = new Map();
+
+/**
+ * For a list that others may change at any moment. Replacing a button between its press and its release would
+ * swallow the click, so the list waits for that.
+ * @param {Element} list
+ * @param {() => Node[]} makeItems
+ */
+export function refillBetweenClicks(list, makeItems) {
+  if (!list.querySelector('button:active')) {
+    postponed.delete(list);
+    refill(list, makeItems());
+    return;
+  }
+  if (!postponed.has(list)) {
+    requestAnimationFrame(() => {
+      const latest = postponed.get(list);
+      postponed.delete(list);
+      return latest && refillBetweenClicks(list, latest);
+    });
+  }
+  postponed.set(list, makeItems);
 }
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

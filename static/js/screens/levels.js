@@ -1,5 +1,5 @@
 // The level picker: a small tile for each kitchen, under the facts of the one that is chosen.
-import { byId, make, refill, setText } from '../dom.js';
+import { byId, make, refillBetweenClicks, setText } from '../dom.js';
 import { ask } from '../net/api.js';
 import { saved } from '../storage.js';
 import { clockText, spoken } from '../words.js';
@@ -101,8 +101,7 @@ function factsOf({ pictures }, lobby, card) {
 /** @param {Game} game @param {Session} session @param {Lobby} lobby */
 export function renderLevels(game, session, lobby) {
   const card = chosenCard(game, lobby);
-  refill(
-    byId('levels'),
+  refillBetweenClicks(byId('levels'), () =>
     game.cards.map((each, index) => levelTile(game, session, lobby, each, index)),
   );
   setText(byId('level-name'), card?.name ?? '');

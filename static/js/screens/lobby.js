@@ -1,5 +1,5 @@
 // The lobby: the invitation, the crew, the choice of kitchen, and why the round cannot start yet.
-import { byId, onClick, refill, setAttribute, setText, show } from '../dom.js';
+import { byId, onClick, refillBetweenClicks, setAttribute, setText, show } from '../dom.js';
 import { isLearning } from '../hud/hints.js';
 import { linkTo } from '../net/api.js';
 import { counted } from '../words.js';
@@ -74,8 +74,7 @@ export function renderLobby(game, session, lobby) {
   setText(byId('room-code'), session.room);
   linkField.value = linkTo(game.config, session.room, seedOf(lobby.level));
   show(byId('local-only'), /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(linkField.value).hostname));
-  refill(
-    byId('seats'),
+  refillBetweenClicks(byId('seats'), () =>
     taken.map((info, seat) =>
       info
         ? takenSeat(game, session, info)

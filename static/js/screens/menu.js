@@ -1,5 +1,5 @@
 // The help and settings sheet, the emote buttons, and the keys that work on every screen.
-import { byId, make, onClick, refill, setAttribute, setText, show } from '../dom.js';
+import { byId, make, onClick, refillBetweenClicks, setAttribute, setText, show } from '../dom.js';
 import { resetHints } from '../hud/hints.js';
 import { isForeign, keyName, learnKeyNames } from '../input/keyboard.js';
 import { save, saved } from '../storage.js';
@@ -29,8 +29,7 @@ export function toggleMenu() {
 export function renderMenu(game) {
   const { session } = game;
   const managing = session?.status.hosting && inKitchen();
-  refill(
-    byId('menu-seats'),
+  refillBetweenClicks(byId('menu-seats'), () =>
     managing ? (session.lobby?.seats.map((info) => takenSeat(game, session, info)) ?? []) : [],
   );
   setText(
