@@ -1,6 +1,7 @@
-// Players' own set-ups: other keyboards, gamepads, reduced motion, hidden tabs and broken storage.
+// Players' own set-ups: other keyboards, gamepads, reduced motion and broken storage.
 import assert from 'node:assert/strict';
 import { followHints, keyboardHands } from './support/hands.js';
+import { plugIn, preparePads } from './support/pads.js';
 import { browserSuite } from './support/suite.js';
 
 async function playAlone(open, url, options) {
@@ -12,11 +13,10 @@ async function playAlone(open, url, options) {
 
 /** Whether the canvas looks the same for half a second of a round in which nobody moves. */
 async function keepsStill(tab) {
-  const picture = () =>
-    tab.page.evaluate(() => [document.getElementById('kitchen').toDataURL(), window.last.view.tick]);
-  const [before, tick] = await picture();
-  await tab.until((goal) => window.last.view.tick > goal, tick + 10);
-  return before === (await picture())[0];
+  const picture = () => tab.page.evaluate(() => document.getElementById('kitchen').toDataURL());
+  const before = await picture();
+  await tab.waitTicks(10);
+  return before === (await picture());
 }
 
 browserSuite('comfort', {
@@ -36,12 +36,13 @@ browserSuite('comfort', {
 
     await key('keyDown', 'KeyZ', 'w');
     await key('keyDown', 'KeyD', 'd', 1);
-    await tab.waitFrames(20);
+    await tab.waitTicks(6);
     assert.equal((await tab.me()).facing, 'down');
     await key('keyDown', 'KeyW', 'z');
     await tab.until(() => window.last.me.facing === 'up');
+    const cheered = await tab.watch(() => window.last.viewpoint.emotes[0] === 'cheer');
     await key('keyDown', 'Digit2', 'é');
-    await tab.until(() => window.last.viewpoint.emotes[0] === 'cheer');
+    await cheered();
 
     // With the first key still held, its opposite would only cancel it.
     await tab.page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -50,27 +51,19 @@ browserSuite('comfort', {
   },
 
   async 'a gamepad works the menus and the cook'({ open, server }) {
-    const prepare = () => {
-      window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, window.pad];
-    };
-    const tab = await open(server.url, { prepare });
-    const tap = (button) =>
-      tab.page.evaluate(async (index) => {
-        for (const pressed of [true, false]) {
-          window.pad.buttons[index].pressed = pressed;
-          await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-        }
-      }, button);
+    const tab = await open(server.url, { prepare: preparePads });
     await tab.reaches('landing');
-    await tap(13);
-    await tap(0);
+    // Browsers leave a gap for a gamepad that has gone.
+    await tab.page.evaluate(() => window.pads.push(null));
+    const pad = await plugIn(tab);
+    await pad.tap('down');
+    await pad.tap('A');
     await tab.reaches('play');
-    await tab.page.evaluate(() => (window.pad.axes = [0.1, -0.9]));
+    await pad.tilt(0.1, -0.9);
     await tab.until(() => window.last.me.reach === 0 && window.last.me.facing === 'up');
-    await tap(0);
+    await pad.tap('A');
     await tab.until(() => window.last.me.food);
-    await tap(9);
+    await pad.tap('start');
     await tab.page.locator('#menu').waitFor();
   },
 
@@ -81,6 +74,8 @@ browserSuite('comfort', {
       await tab.page.evaluate(() => getComputedStyle(document.querySelector('#rail .ticket')).animationName),
       'none',
     );
+    // For its first second an arrow stands over the player's cook.
+    await tab.waitTicks(20);
     assert.ok(await keepsStill(tab));
     await tab.page.emulateMedia({ reducedMotion: 'no-preference' });
     assert.ok(!(await keepsStill(tab)));

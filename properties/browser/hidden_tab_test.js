@@ -26,10 +26,8 @@ test('a hidden tab lets go of its keys, stops drawing and keeps its seat', async
   const drawn = await first.page.evaluate(() => window.drawn);
   await second.page.fill('#code', link);
   await second.page.click('#watch');
-  await second.until(
-    (ticks) => window.last?.view.tick > (window.from ??= window.last?.view.tick) + ticks,
-    hiddenTicks,
-  );
+  await second.reaches('play');
+  await second.waitTicks(hiddenTicks);
   assert.equal(await first.page.evaluate(() => window.drawn), drawn);
   assert.doesNotMatch(await second.page.evaluate(() => window.last.viewpoint.names[0]), /away/);
 

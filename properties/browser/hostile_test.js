@@ -1,7 +1,7 @@
 // Fire, throwing and dashing, and two cooks in one tab.
 import assert from 'node:assert/strict';
 import { assertAccessible } from './support/access.js';
-import { keyboardHands, touchHands, walkTo } from './support/hands.js';
+import { face, keyboardHands, sureTicks, touchHands, walkTo } from './support/hands.js';
 import { plugIn, preparePads } from './support/pads.js';
 import { browserSuite } from './support/suite.js';
 import { phone, veteran } from './support/tab.js';
@@ -18,12 +18,6 @@ async function use(tab, hands, kind) {
   await hands.button(true);
   await tab.until((full) => Boolean(window.last.me.food) === full, wasEmpty);
   await hands.button(false);
-}
-
-async function faceRight(tab, hands) {
-  await hands.push('right');
-  await tab.until(() => window.last.me.facing === 'right');
-  await hands.push();
 }
 
 /** Gives a wait for a hint or warning that has shown since this call, however briefly. */
@@ -55,9 +49,9 @@ browserSuite('a hostile kitchen', {
     await advised('Fire!');
     await advised('Fire spreads');
 
-    await tab.recordEvents();
+    const dwindled = await tab.watch(() => window.last.view.hazards.fires.some(({ doused }) => doused > 0));
     await hands.button(true);
-    await tab.until(() => window.last.view.hazards.fires.some(({ doused }) => doused > 0));
+    await dwindled();
     await tab.until(() => window.events.some(({ type, cook }) => type === 'doused' && cook === 0));
     assert.deepEqual(await tab.page.evaluate(() => window.last.view.hazards.fires), []);
   },
@@ -70,7 +64,7 @@ browserSuite('a hostile kitchen', {
     await host.start(guest);
     const hands = await touchHands(host);
     await use(host, hands, shelf);
-    await faceRight(host, hands);
+    await face(host, hands, 'right');
     await host.until(() => window.last.me.throw.catcher === 1);
     await advised('Press Throw to throw');
     await guest.until(() => window.last.view.cooks[0].food);
@@ -97,6 +91,9 @@ browserSuite('a hostile kitchen', {
     await advised('Press Shift to dash');
     await tab.page.keyboard.press('ShiftLeft');
     await tab.until(() => window.last.me.y > 2.5 && window.last.me.dash.risky && !window.last.me.dash.active);
+    // A dash that reached the server late ends late, and one on top of it would fizzle.
+    await tab.until(() => window.events.some(({ type }) => type === 'dashed'));
+    await tab.waitTicks(2 * sureTicks);
     await tab.page.keyboard.press('ShiftLeft');
     await tab.page.locator('.ability[data-state=stalled]', { hasText: 'Too hot' }).waitFor();
 
@@ -104,7 +101,7 @@ browserSuite('a hostile kitchen', {
     await tab.page.click('#stop-round');
     await tab.page.click('.level[data-key="01_booths"]');
     await tab.start();
-    await tab.until(() => window.last.kitchen.name === 'Booths');
+    assert.equal(await tab.page.evaluate(() => window.last.kitchen.name), 'Booths');
     assert.equal(await tab.page.locator('.ability, #dash:not([hidden]), #throw:not([hidden])').count(), 0);
   },
 
@@ -121,22 +118,30 @@ browserSuite('a hostile kitchen', {
     await keyboard.down('KeyW');
     await keyboard.down('ArrowRight');
     await tab.until(() => window.last.view.cooks.map(({ facing }) => facing).join() === 'up,right');
+    await tab.waitTicks(sureTicks);
     await keyboard.up('KeyW');
     await keyboard.up('ArrowRight');
     await keyboard.press('Space');
     await tab.until(() => window.last.me.food);
     await keyboard.down('KeyD');
     await tab.until(() => window.last.me.throw.catcher === 1);
+    await tab.waitTicks(sureTicks);
     await keyboard.up('KeyD');
-    await tab.recordEvents();
     await keyboard.press('KeyE');
     await tab.until(() => window.events.some(({ type, cook }) => type === 'caught' && cook === 1));
 
     await tab.page.reload();
     await tab.reaches('play');
+    assert.deepEqual(await tab.page.evaluate(() => window.last.viewpoint.own), [0, 1]);
+    // After a slow reload the bot has stood in, and its dashes are not the keyboard's.
+    await tab.waitTicks(2 * sureTicks);
+    await tab.page.evaluate(() => (window.events = []));
     await keyboard.press('ShiftRight');
-    await tab.until(() => window.last.view.cooks[1].dash.heat > 0);
-    assert.equal((await tab.me()).dash.heat, 0);
+    const dashers = await tab.until(() => {
+      const dashes = window.events.filter(({ type }) => type === 'dashed');
+      return dashes.length > 0 && dashes.map(({ cook }) => cook);
+    });
+    assert.deepEqual(dashers, [1]);
   },
 
   async 'gamepads take the seats after the keyboard, and each steers its own cook'({ open, server }) {

@@ -46,7 +46,7 @@ browserSuite('a round', {
       assert.match(await tab.text('.share.seat-1 small'), /^1 dish/);
       await assertNoMarkup(tab);
     }
-    await assertAccessible(host);
+    await assertAccessible(guest);
     await host.pressByKeyboard('#next');
     await guest.until(() => window.last.kitchen.name === 'Hall');
 
@@ -78,6 +78,8 @@ browserSuite('a round', {
     await tab.reaches('play');
     assert.ok(await tab.page.isHidden('#hint'));
     await tab.page.setViewportSize({ width: 640, height: 360 });
+    await tab.until(() => innerWidth === 640);
+    await tab.waitFrames(2);
     await walkTo(tab, hands, 0);
     await hands.push('up');
     await hands.button(true);
@@ -88,11 +90,14 @@ browserSuite('a round', {
 
   async 'one click starts a round beside a bot that cooks'({ open }) {
     const tab = await open();
+    const counted = await tab.watch(() => window.last.screen === 'countdown');
+    const fetched = await tab.watch(() => window.last.view.cooks[1]?.food);
+    const waved = await tab.watch(() => window.last.viewpoint.emotes[0] === 'wave');
     await tab.page.click('#quick');
-    await tab.reaches('countdown');
-    await tab.until(() => window.last?.view.cooks[1].food);
+    await counted();
+    await fetched();
     await tab.page.keyboard.press('Digit1');
-    await tab.until(() => window.last.viewpoint.emotes[0] === 'wave');
+    await waved();
     await assertAccessible(tab);
 
     await tab.page.keyboard.press('?');
@@ -106,7 +111,7 @@ browserSuite('a round', {
     await tab.host('02_hall');
     const code = await tab.text('#room-code');
     await tab.start();
-    assert.ok(await tab.page.evaluate(() => window.last.camera.tilePixels >= 28));
+    assert.ok((await tab.until(() => window.last.camera?.tilePixels)) >= 28);
     await keyboardHands(tab).push('right');
     await tab.until(() => window.last.me.x > 9 && window.last.camera.left < -100);
 
@@ -114,6 +119,6 @@ browserSuite('a round', {
     await watcher.page.fill('#code', code);
     await watcher.page.click('#watch');
     await watcher.page.locator('#spectating').waitFor();
-    await watcher.until(() => window.last.camera?.left >= 0 && window.last.view.cooks[0].x > 9);
+    await watcher.until(() => window.last?.camera?.left >= 0 && window.last.view.cooks[0].x > 9);
   },
 });

@@ -10,7 +10,9 @@ import { allUnlocked, phone, veteran } from './support/tab.js';
 async function earnCards(tab, hands) {
   await tab.host('05_cards');
   await tab.start();
+  const praised = await tab.watch(() => /first dish/.test(document.getElementById('hint-text').textContent));
   await followHints(tab, hands);
+  await praised();
   await tab.page.locator('#cards').waitFor();
 }
 
@@ -98,9 +100,14 @@ browserSuite('the endless shift', {
     const tab = await open(server.url, { save: veteran() });
     await tab.host('06_closing');
     await tab.page.click('text=Add bot');
+    const shown = [
+      await tab.watch(
+        () => document.querySelector('#banquet:not([hidden]) #banquet-count')?.textContent === '0/3',
+      ),
+      await tab.watch(() => /\+0:0\d\s*Overtime/.test(document.getElementById('timer').textContent)),
+    ];
     await tab.start();
-    await tab.page.locator('#banquet-count', { hasText: '0/3' }).waitFor();
-    await tab.page.locator('#timer', { hasText: /\+0:0\d\s*Overtime/ }).waitFor();
+    await Promise.all(shown.map((wait) => wait()));
     await tab.reaches('results');
     const score = Number(await tab.text('#results-score'));
     assert.ok(score > 0);

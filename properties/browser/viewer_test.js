@@ -85,7 +85,7 @@ const failures = {
     assert.equal(await tickOf(tab), earlier - 1);
     await page.click('#take-over');
     await page.keyboard.down('KeyS');
-    await passesTick(tab, earlier + 10);
+    await passesTick(tab, (await tickOf(tab)) + 10);
     await page.keyboard.up('KeyS');
     await page.keyboard.press('Escape');
     await saveAs(tab, 'mine.replay.json');

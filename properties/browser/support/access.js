@@ -5,11 +5,17 @@ import axe from 'axe-core';
 export async function assertAccessible({ page }) {
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
-    const settling = document
-      .getAnimations()
-      .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
-    settling.forEach((animation) => animation.finish());
+    // A round goes on while axe-core looks, and what is fading in has too little contrast.
+    const settle = () =>
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+        .forEach((animation) => animation.finish());
+    const changes = new MutationObserver(settle);
+    changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+    settle();
     const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });
+    changes.disconnect();
     const small = [...document.querySelectorAll('button, a, input:not([type=checkbox]), .switch')].filter(
       (control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44,
     );

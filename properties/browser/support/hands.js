@@ -44,6 +44,17 @@ export async function touchHands({ page }) {
   };
 }
 
+/** What is drawn is only predicted. A key that is held this long after it shows has reached the server on a tick
+ * of its own, even if it was late. */
+export const sureTicks = 3;
+
+export async function face(tab, hands, way) {
+  await hands.push(way);
+  await tab.until((wanted) => window.last.me.facing === wanted, way);
+  await tab.waitTicks(sureTicks);
+  await hands.push();
+}
+
 /** In a booth, runs along the wall to the fixture's corner and turns to face it. */
 export async function walkTo(tab, hands, id) {
   const { kitchen, me } = await tab.page.evaluate(() => ({
@@ -65,6 +76,7 @@ export async function walkTo(tab, hands, id) {
       window.last.me.reach === goal && window.last.me.facing === way && window.last.me.speed === 0,
     [id, facing],
   );
+  await tab.waitTicks(sureTicks);
   await hands.push();
 }
 
@@ -72,36 +84,48 @@ export async function walkTo(tab, hands, id) {
 function readHint() {
   const shown = (id) => document.getElementById(id).offsetParent !== null;
   const text = document.getElementById('hint-text').textContent;
-  if (/first dish/.test(text) || window.last.view.verdict !== 'playing') {
+  const { view, viewpoint } = window.last;
+  const served = window.events.some(({ type, cook }) => type === 'served' && cook === viewpoint.own[0]);
+  if (served || view.verdict !== 'playing') {
     return { done: true };
   }
-  return shown('hint-press')
-    ? { text }
-    : shown('hint-walk') && { text, walkTo: window.last.viewpoint.pointAt };
+  return shown('hint-press') ? { text } : shown('hint-walk') && { text, walkTo: viewpoint.pointAt };
+}
+
+/** Presses for a hint, and tells whether that moved it on. Like a person, it gives up after a few seconds. */
+async function obey(tab, hands, text) {
+  const before = await tab.page.evaluate(() => ({
+    events: window.events.length,
+    tick: window.last.view.tick,
+  }));
+  await hands.button(true);
+  // The hint follows the prediction. Only the server's answer tells whether the press has ended the guide.
+  const { moved } = await tab.until(
+    ([shown, { events, tick }]) => {
+      const { view, viewpoint } = window.last;
+      const answered = window.events.slice(events).some(({ cook }) => cook === viewpoint.own[0]);
+      const changed = document.getElementById('hint-text').textContent !== shown;
+      return (
+        ((changed && answered) || view.tick > tick + 100 || view.verdict !== 'playing') && { moved: changed }
+      );
+    },
+    [text, before],
+  );
+  // Setting food on a board starts the chop, and the hint then says to hold on.
+  await tab.until(() => !window.last.me.working);
+  await hands.button(false);
+  await tab.waitFrames(3);
+  return moved;
 }
 
 /** Follows the arrow and presses when told, until the first dish is served. Gives the hints that it obeyed. */
 export async function followHints(tab, hands) {
   const obeyed = [];
   for (let hint = await tab.until(readHint); !hint.done; hint = await tab.until(readHint)) {
-    if (hint.walkTo === undefined) {
-      await hands.button(true);
-      // Like a person, it presses again if the hint still stands a few seconds later.
-      const giveUpAt = 100 + (await tab.page.evaluate(() => window.last.view.tick));
-      const { moved } = await tab.until(
-        ([text, tick]) => {
-          const changed = document.getElementById('hint-text').textContent !== text;
-          return (changed || window.last.view.tick > tick) && { moved: changed };
-        },
-        [hint.text, giveUpAt],
-      );
-      // Setting food on a board starts the chop, and the hint then says to hold on.
-      await tab.until(() => !window.last.me.working);
-      await hands.button(false);
-      obeyed.push(...(moved ? [hint.text] : []));
-      await tab.waitFrames(3);
-    } else {
+    if (hint.walkTo !== undefined) {
       await walkTo(tab, hands, hint.walkTo);
+    } else if (await obey(tab, hands, hint.text)) {
+      obeyed.push(hint.text);
     }
   }
   return obeyed;

@@ -1,6 +1,6 @@
 // Simulated gamepads in the standard mapping.
 
-export const padButtons = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7 };
+const padButtons = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, start: 9, down: 13 };
 
 /** Runs in the page, before its own scripts: those in `window.pads` are connected. */
 export function preparePads() {

@@ -12,14 +12,17 @@ export function veteran(hints = {}) {
   return JSON.stringify({ format: 1, stars, hints: { first_dish: true, ...hints } });
 }
 
-/** Runs in the page: keeps its latest frame in `last`, and counts them in `drawn`. */
+/** Runs in the page: keeps its latest frame in `last`, counts them in `drawn`, and keeps all `events`. */
 function watchFrames() {
+  Object.assign(window, { drawn: 0, events: [], watchers: [] });
   addEventListener('DOMContentLoaded', async () => {
     const { meter } = await import('/static/js/meter.js');
-    window.drawn = 0;
     meter.addEventListener('frame', ({ detail }) => {
       window.drawn += 1;
-      window.last = { ...detail, me: detail.view.cooks[detail.viewpoint.own[0]] };
+      const { view, viewpoint } = detail;
+      window.last = { ...detail, me: view.cooks[viewpoint.own[0]], screen: document.body.dataset.screen };
+      window.events.push(...view.events);
+      window.watchers.forEach((watcher) => (watcher.met ||= Boolean(watcher.condition())));
       window.onFrame?.(window.last);
     });
   });
@@ -67,16 +70,32 @@ export class Tab {
     page.on('websocket', (socket) => checkOrigin(socket.url()));
   }
 
-  /** Waits for a condition in the page. It is polled by timer, which works in a hidden tab too. */
+  /** Waits for a condition that lasts. It is polled by timer, which works in a hidden tab too. */
   async until(condition, argument) {
     return (await this.page.waitForFunction(condition, argument, { polling: 25 })).jsonValue();
   }
 
+  /** For a condition that passes, and that a poll could miss: it is tried on every frame from now on. Gives a
+   * wait for it to have held once. */
+  async watch(condition) {
+    const index = await this.page.evaluate(`window.watchers.push({ condition: ${condition} }) - 1`);
+    return () => this.until((nth) => window.watchers[nth].met, index);
+  }
+
+  /** Play is reached once its clock runs, as only then does a key count. */
   async reaches(screen) {
     await this.until(
-      (name) => document.body.dataset.screen === name && (name !== 'play' || window.last),
+      (name) =>
+        document.body.dataset.screen === name &&
+        (name !== 'play' || (window.last?.screen === name && window.last.view.tick > 0)),
       screen,
     );
+  }
+
+  /** Waits for the server to have played this many more ticks, or to end the round. */
+  async waitTicks(count) {
+    const goal = count + (await this.page.evaluate(() => window.last.view.tick));
+    await this.until((tick) => window.last.view.tick >= tick || window.last.view.verdict !== 'playing', goal);
   }
 
   async waitFrames(count) {
@@ -90,14 +109,6 @@ export class Tab {
   /** This tab's own cook, as last drawn. */
   me() {
     return this.page.evaluate(() => window.last.me);
-  }
-
-  /** Keeps every event from now on in `window.events`. */
-  recordEvents() {
-    return this.page.evaluate(() => {
-      window.events = [];
-      window.onFrame = ({ view }) => window.events.push(...view.events);
-    });
   }
 
   /** Gets to a control with the Tab key alone. */
