@@ -55,17 +55,20 @@ async function markHud() {
   }
 }
 
-/** Runs in the page: a spectator's socket hears of each dish when the page's own does, and starts a clock. */
-function timeDishes() {
-  const socket = new WebSocket(
-    `ws://${location.host}/ws/${new URLSearchParams(location.search).get('room')}`,
-  );
+/** Runs in the page: notes when each score is shown. */
+function noteScores() {
   const score = document.getElementById('score');
-  const [shown, served] = [[], []];
-  new MutationObserver(() => shown.push({ score: Number(score.textContent), at: performance.now() })).observe(
+  window.shown = [];
+  new MutationObserver(() => window.shown.push({ score: Number(score.textContent), at: Date.now() })).observe(
     score,
     { childList: true },
   );
+}
+
+/** Runs in a tab of its own, so that it costs the page nothing: a spectator hears of each dish when the page does. */
+function noteDishes(room) {
+  const socket = new WebSocket(`ws://${location.host}/ws/${room}`);
+  window.served = [];
   socket.onopen = () =>
     socket.send(
       JSON.stringify({ type: 'hello', protocol: 1, name: 'Clock', spectate: true, encoding: 'json' }),
@@ -73,12 +76,17 @@ function timeDishes() {
   socket.onmessage = ({ data }) => {
     const snap = data.includes('"served"') && JSON.parse(data);
     if (snap?.events?.some(({ type }) => type === 'served')) {
-      served.push({ score: snap.score, at: performance.now() });
+      window.served.push({ score: snap.score, at: Date.now() });
     }
   };
-  const delayOf = (dish) =>
-    (shown.find((each) => each.score >= dish.score)?.at ?? performance.now()) - dish.at;
-  window.dishDelays = () => served.map((dish) => Math.max(0, delayOf(dish)));
+}
+
+/** From the news of each dish to its score on the HUD. */
+async function dishDelays(page, clock) {
+  const served = await clock.evaluate(() => window.served);
+  const shown = await page.evaluate(() => window.shown);
+  const delayOf = (dish) => (shown.find(({ score }) => score >= dish.score)?.at ?? Date.now()) - dish.at;
+  return served.map((dish) => Math.max(0, delayOf(dish)));
 }
 
 function percentile(values, share) {
@@ -122,14 +130,18 @@ async function measureRound(browser, server, level) {
   for (const seat of [1, 2, 3]) {
     await page.click(`#seats .seat-${seat} >> text=Add bot`);
   }
+  const room = await tab.text('#room-code');
+  const clock = await browser.newPage();
+  await clock.goto(`${server.url}/static/art/favicon.svg`);
   await tab.start();
   await tab.until(() => window.last.view.orders.length >= 4);
-  await page.evaluate(timeDishes);
+  await page.evaluate(noteScores);
+  await clock.evaluate(noteDishes, room);
   await page.evaluate(countWork);
   await page.evaluate(markHud);
   await browser.startTracing(page, {
     categories: ['devtools.timeline'],
-    path: projectPath('build/reports/browser/trace.json'),
+    path: projectPath(`build/reports/browser/trace_${level}.json`),
   });
   const hands = keyboardHands(tab);
   const lastTick = measuredTicks + (await page.evaluate(() => window.last.view.tick));
@@ -138,12 +150,10 @@ async function measureRound(browser, server, level) {
     await page.keyboard.press('ShiftLeft');
     await page.waitForTimeout(700);
   }
+  const delays = await dishDelays(page, clock);
   const costs = costsIn(await browser.stopTracing());
-  const { samples, delays } = await page.evaluate(() => ({
-    samples: window.samples,
-    delays: window.dishDelays(),
-  }));
-  await page.context().close();
+  const samples = await page.evaluate(() => window.samples);
+  await Promise.all([page.context().close(), clock.close()]);
   const column = (name) => samples.map((sample) => sample[name]);
   const seconds = (samples.at(-1).tick - samples[0].tick) / 20;
   return {

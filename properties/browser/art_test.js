@@ -8,8 +8,8 @@ const shipped = Object.keys(JSON.parse(readFileSync(projectPath('levels/recipes.
 
 /** Runs in the page: the kernel's names, and `window.sketch`, which draws and tells what it found. */
 async function openStudio() {
-  const [{ loadModule }, { loadSprites, blankCanvas }, { Pen }] = await Promise.all(
-    ['wasm', 'draw/sprites', 'draw/pen'].map((name) => import(`/static/js/${name}.js`)),
+  const [{ loadModule }, { loadSprites }, { blankCanvas }, { Pen }] = await Promise.all(
+    ['wasm', 'draw/sprites', 'draw/canvas', 'draw/pen'].map((name) => import(`/static/js/${name}.js`)),
   );
   const module = await loadModule('client');
   module.call.vocabulary();
@@ -89,7 +89,6 @@ async function sketchHazards({ surfaces, stats }) {
   const { drawFloorHazards, drawHighHazards, drawWake } = await import('/static/js/draw/hazards.js');
   const { Surfaces, paintSurface } = await import('/static/js/draw/surfaces.js');
   const here = { x: -0.5, y: -0.5 };
-  const bounds = { left: -64, top: -64, right: 64, bottom: 64 };
   const ways = [
     { x: 1, y: 0 },
     { x: -1, y: 0 },
@@ -120,7 +119,7 @@ async function sketchHazards({ surfaces, stats }) {
     ...floors.map((floor) =>
       window.sketch((pen) => {
         paintSurface(pen, { ...here, ...floor });
-        new Surfaces([{ ...here, ...floor }]).draw(pen, { rolled: 0, slide: 0 }, bounds, 0);
+        new Surfaces([{ ...here, ...floor }]).draw(pen, { rolled: 0, slide: 0 }, 0);
       }),
     ),
     ...states.map(([hazards, pose]) =>

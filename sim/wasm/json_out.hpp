@@ -1,5 +1,5 @@
-// Appends JSON to one reused buffer. The page asks for a view every frame, and the writer that files use
-// would cost it hundreds of allocations each time, and more bytes of module than all the rest.
+// Appends JSON to one reused buffer. The page asks for a view every frame, and the protocol's `JsonText`,
+// which makes a string of every value, would cost it hundreds of allocations each time.
 #pragma once
 
 #include <cstdint>

@@ -55,6 +55,9 @@ export class Round {
         : `${info?.name ?? ''}${info?.connected || info?.bot ? '' : ' (away)'}`;
     });
     const viewpoint = { own, names, emotes: this.game.emotes, pointAt };
+    if (currentScreen() === 'countdown') {
+      renderer.rehearse(view);
+    }
     renderer.draw(view, viewpoint, startedAt);
     this.#sound(view, startedAt);
     const detail = {

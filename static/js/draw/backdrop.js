@@ -1,7 +1,7 @@
 // Paints what never changes in a round, once: floor, walls and the bodies of the fixtures.
 import { drawPortion } from './food.js';
 import { Pen, centreOf, palette, scatter, tile } from './pen.js';
-import { blankCanvas } from './sprites.js';
+import { blankCanvas } from './canvas.js';
 import { paintSurface } from './surfaces.js';
 
 /** @import { Fixture, Kitchen } from '../view.js' */

@@ -1,5 +1,5 @@
 // The bitmaps of one picture, made when first needed: one for each size, and one for each angle.
-import { blankOffscreen } from './sprites.js';
+import { blankEasel } from './canvas.js';
 
 /** @typedef {import('./sprites.js').Sprite['box']} Box */
 /** @typedef {{bitmap: ImageBitmap, width: number, height: number}} Turned centred on the box's centre */
@@ -36,10 +36,10 @@ export class Bitmaps {
     return bitmap;
   }
 
-  /** The picture at the kept angle nearest to one. @param {number} angle @param {() => boolean} mayMake */
-  turned(angle, mayMake) {
+  /** The picture at the kept angle nearest to one, unless it is too large. @param {number} angle */
+  turned(angle) {
     const step = (Math.round((angle / (2 * Math.PI)) * this.angles) + this.angles) % this.angles;
-    if (!this.#byAngle.has(step) && this.turnable && (step === 0 || mayMake())) {
+    if (!this.#byAngle.has(step) && this.turnable) {
       this.#byAngle.set(step, this.#turn((step / this.angles) * 2 * Math.PI));
     }
     return this.#byAngle.get(step);
@@ -53,7 +53,8 @@ export class Bitmaps {
     }
     const density = this.density * oversampling;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map(Math.abs);
-    const context = blankOffscreen(
+    const upright = this.upright();
+    const context = blankEasel(
       (width * cos + height * sin) * density,
       (width * sin + height * cos) * density,
     );
@@ -61,7 +62,7 @@ export class Bitmaps {
     context.translate(canvas.width / 2, canvas.height / 2);
     context.rotate(angle);
     context.scale(density, density);
-    context.drawImage(this.upright(), -width / 2, -height / 2, width, height);
+    context.drawImage(upright, -width / 2, -height / 2, width, height);
     return {
       bitmap: canvas.transferToImageBitmap(),
       width: canvas.width / density,

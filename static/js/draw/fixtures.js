@@ -9,6 +9,8 @@ import { centreOf, tile } from './pen.js';
 /** How far a worktop's centre is above its tile's. */
 export const worktop = -12;
 const tallestStack = 5;
+/** How far the middle of the tallest stack is above its lowest plate. */
+const stackRise = 7;
 
 /** @param {Station} station */
 function drawWhatLiesThere({ pen, state }) {
@@ -19,8 +21,14 @@ function drawWhatLiesThere({ pen, state }) {
 
 /** @param {Pen} pen @param {string} sprite @param {number} count @param {number} x @param {number} y */
 function drawPlates(pen, sprite, count, x, y) {
-  for (let plate = 0; plate < Math.min(count, tallestStack); plate += 1) {
-    pen.sprite(sprite, x + (plate % 2), y - plate * 3.5, { scale: 0.56 });
+  const plates = Math.min(count, tallestStack);
+  const paint = (/** @type {Pen} */ stack) => {
+    for (let plate = 0; plate < plates; plate += 1) {
+      stack.sprite(sprite, plate % 2, stackRise - plate * 3.5, { scale: 0.56 });
+    }
+  };
+  if (plates > 0) {
+    pen.stamp(`${plates} of ${sprite}`, x, y - stackRise, () => ({ width: 44, height: 52 }), paint);
   }
 }
 

@@ -65,7 +65,8 @@ export class Particles {
           tint,
           scale: size * (0.5 + left / 2),
           alpha: Math.min(1, left * 2),
-          turn: dx * age * 0.05,
+          // What falls seems to tumble. Really turning it would take a bitmap for every angle.
+          squash: gravity ? 0.7 + 0.3 * Math.cos(dx * age * 0.2) : 1,
         };
         pen.sprite(sprite, x + dx * age, y + dy * age + (gravity * age * age) / 2, look);
       }

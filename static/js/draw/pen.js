@@ -1,6 +1,6 @@
 // Draws sprites and labels on a canvas in art units, whatever its size in pixels.
 import { Bitmaps } from './bitmaps.js';
-import { blankCanvas, contextOf, rasterise } from './sprites.js';
+import { blankOffscreen, contextOf, rasterise } from './canvas.js';
 
 /** Art units to a tile. */
 export const tile = 64;
@@ -18,8 +18,6 @@ export const palette = {
 
 const typeface = 'ui-rounded, "Arial Rounded MT Bold", Nunito, "Trebuchet MS", system-ui, sans-serif';
 const widestLabel = tile * 3;
-/** So few that a burst of confetti does not stall a frame. */
-const newAnglesPerFrame = 1;
 
 /**
  * @typedef {object} Look
@@ -71,11 +69,9 @@ export class Pen {
   #applied = pixels;
   #alpha = 1;
   #snapping = false;
-  #newAngles = 0;
-  #mayMakeAngle = () => (this.#newAngles += 1) <= newAnglesPerFrame;
 
   /**
-   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
    * @param {import('./sprites.js').Sprites} sprites
    * @param {number} density pixels per art unit
    */
@@ -98,7 +94,6 @@ export class Pen {
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     this.#applied = pixels;
     this.#place = moved(pixels, left, top, { scale: this.density });
-    this.#newAngles = 0;
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.textBaseline = 'middle';
@@ -151,7 +146,7 @@ export class Pen {
   }
 
   /**
-   * Paths and text that look the same each time: painted once about the origin, and pasted from then on.
+   * Paths, text and groups of sprites that look the same each time: painted once about the origin, and pasted from then on.
    * @param {string} key @param {number} x @param {number} y
    * @param {() => {width: number, height: number}} measure @param {(pen: Pen) => void} paint
    */
@@ -160,11 +155,11 @@ export class Pen {
     if (!art) {
       const { width, height } = measure();
       art = this.#keep(key, { x: -width / 2, y: -height / 2, width, height }, (density) => {
-        const canvas = blankCanvas(width * density, height * density);
+        const canvas = blankOffscreen(width * density, height * density);
         const pen = new Pen(canvas, this.sprites, density);
         pen.begin(canvas.width / 2, canvas.height / 2);
-        paint(pen);
-        return rasterise({ image: canvas, box: { width, height } }, density, '');
+        pen.snapped(() => paint(pen));
+        return canvas.transferToImageBitmap();
       });
     }
     this.#put(art, moved(this.#place, x, y, {}), true);
@@ -230,7 +225,7 @@ export class Pen {
     }
     // Without a GPU, turning a bitmap costs three times as much as scaling one that was turned before.
     const side = Math.sign(a * d - b * c);
-    const turned = art.turned(Math.atan2(b, side * a), this.#mayMakeAngle);
+    const turned = art.turned(Math.atan2(b, side * a));
     if (!turned) {
       this.#prepared(place, alpha).drawImage(art.upright(), box.x, box.y, box.width, box.height);
       return;

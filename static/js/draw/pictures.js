@@ -3,7 +3,7 @@ import { make } from '../dom.js';
 import { drawCook } from './cooks.js';
 import { drawFood } from './food.js';
 import { Pen } from './pen.js';
-import { blankCanvas } from './sprites.js';
+import { blankCanvas } from './canvas.js';
 
 /** @import { Portion } from '../view.js' */
 
@@ -18,7 +18,16 @@ export class Pictures {
 
   /** @param {string} name @param {string} [alt] */
   icon(name, alt = '') {
-    return make('img', { class: 'icon', src: this.sprites.get(name)?.image.src ?? '', alt });
+    return make('img', { class: 'icon', src: this.sprites.get(name)?.url ?? '', alt });
+  }
+
+  /** An icon that stays small and shows many times over. Each SVG image is laid out anew whenever what holds it is
+   * painted, and a bitmap is not. @param {string} name @param {string} [alt] */
+  smallIcon(name, alt = '') {
+    const { x = 0, y = 0, width = 1, height = 1 } = this.sprites.get(name)?.box ?? {};
+    const draw = (/** @type {Pen} */ pen) =>
+      pen.snapped(() => pen.sprite(name, -x - width / 2, -y - height / 2));
+    return Object.assign(this.#picture('icon', name, 96, Math.max(width, height), draw), { alt });
   }
 
   /** @param {number} earned of three */

@@ -9,6 +9,7 @@ import { drawFixtures } from './fixtures.js';
 import { drawFloorHazards, drawHighHazards, drawWake } from './hazards.js';
 import { drawFreshness, drawPointer, drawProgress, drawReach } from './markers.js';
 import { Pen, palette, tile } from './pen.js';
+import { rehearse } from './rehearsal.js';
 import { Surfaces } from './surfaces.js';
 
 /** @import { Kitchen, View } from '../view.js' */
@@ -24,6 +25,7 @@ import { Surfaces } from './surfaces.js';
 /** Past this many pixels to a CSS pixel, a phone pays for sharpness that nobody sees. */
 const sharpest = 2;
 const findYourselfTicks = 20;
+const rehearsalMs = 3;
 
 /** The whole CSS pixels that a box covers, so that the canvas is shown without resampling.
  * @param {DOMRectReadOnly} box @param {Element} element */
@@ -36,7 +38,7 @@ function snapped({ width, height }, element) {
 }
 
 export class Renderer {
-  /** @type {{key: string, camera: Camera, pen: Pen, backdrop: HTMLCanvasElement} | undefined} */
+  /** @type {{key: string, camera: Camera, pen: Pen, backdrop: HTMLCanvasElement, rehearsal?: Generator} | undefined} */
   #fitted;
   #size = { width: 0, height: 0 };
   #observer = new ResizeObserver(([{ contentRect }]) => (this.#size = snapped(contentRect, this.canvas)));
@@ -69,6 +71,18 @@ export class Renderer {
     return this.#fitted?.camera;
   }
 
+  /** For a frame with time to spare, before it is drawn. @param {View} view */
+  rehearse({ cooks }) {
+    const fitted = this.#fitted;
+    if (fitted) {
+      fitted.rehearsal ??= rehearse(fitted.pen, this.kitchen, cooks.length);
+      const until = performance.now() + rehearsalMs;
+      for (let done = false; !done && performance.now() < until;) {
+        done = Boolean(fitted.rehearsal.next().done);
+      }
+    }
+  }
+
   /** @param {View} view @param {Viewpoint} viewpoint @param {number} now in milliseconds */
   draw(view, viewpoint, now) {
     const { kitchen, effects } = this;
@@ -86,7 +100,7 @@ export class Renderer {
     pen.begin(Math.round(camera.left), Math.round(camera.top));
     pen.paste(backdrop, -margin, -margin);
     pen.snapped(() => effects.drawStains(pen));
-    this.surfaces.draw(pen, view.hazards, camera.bounds, time);
+    this.surfaces.draw(pen, view.hazards, time);
     pen.snapped(() => drawFloorHazards(pen, view, time));
     for (const seat of own) {
       const fixture = kitchen.fixtures[view.cooks[seat]?.reach ?? -1];

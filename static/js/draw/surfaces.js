@@ -4,7 +4,6 @@ import { centreOf, palette, scatter, tile } from './pen.js';
 
 /** @import { Pen } from './pen.js' */
 /** @import { Hazards, Surface } from '../hostile.js' */
-/** @import { Bounds } from './markers.js' */
 
 /** Twins share a letter as well as a colour. */
 const portalTints = ['#d08bff', '#ffb04d', '#5ff0cf', '#ff8fc0', '#8fb8ff', '#e6f06b', '#ff7a66', '#ffffff'];
@@ -41,19 +40,66 @@ function trackOf(belts) {
   return track;
 }
 
+/** Belts in a line that run one way, as the first of each and their number. A run's arrows are one bitmap.
+ * @param {Surface[]} belts in reading order */
+function runsOf(belts) {
+  /** @type {(Surface & {length: number})[]} */
+  const runs = [];
+  for (const belt of belts) {
+    const [across, down] = [Math.abs(belt.way.x), Math.abs(belt.way.y)];
+    const run = runs.find(
+      (each) =>
+        each.x + across * each.length === belt.x &&
+        each.y + down * each.length === belt.y &&
+        arrowsOf(each) === arrowsOf(belt) &&
+        each.raised === belt.raised,
+    );
+    if (run) {
+      run.length += 1;
+    } else {
+      runs.push({ ...belt, length: 1 });
+    }
+  }
+  return runs;
+}
+
+/** @param {Pen} pen @param {Surface & {length: number}} run @param {number} shift along its way, in art units */
+function drawArrows(pen, run, shift) {
+  const { way, raised, length } = run;
+  const [across, down] = [Math.abs(way.x) * tile, Math.abs(way.y) * tile];
+  const middle = (length - 1) / 2;
+  const { x, y } = centreOf(run);
+  const measure = () => ({ width: tile + across * (length - 1), height: tile + down * (length - 1) });
+  const paint = (/** @type {Pen} */ strip) => {
+    for (let nth = 0; nth < length; nth += 1) {
+      strip.sprite(arrowsOf(run), across * (nth - middle), down * (nth - middle), {
+        alpha: raised ? 0.75 : 1,
+      });
+    }
+  };
+  pen.stamp(
+    `${length} ${arrowsOf(run)} ${raised}`,
+    x + across * middle + way.x * shift,
+    y + down * middle + way.y * shift + (raised ? worktop : 0),
+    measure,
+    paint,
+  );
+}
+
 export class Surfaces {
   /** @param {Surface[]} surfaces */
   constructor(surfaces) {
-    this.belts = surfaces.filter(({ kind }) => kind === 'conveyor');
+    const belts = surfaces.filter(({ kind }) => kind === 'conveyor');
     this.portals = surfaces.filter(({ kind }) => kind === 'portal');
     this.pairs = [...new Set(this.portals.map(({ link }) => link))];
-    this.track = trackOf(this.belts);
+    this.runs = runsOf(belts);
+    this.track = trackOf(belts);
   }
 
-  /** @param {Pen} pen @param {Hazards} hazards @param {Bounds} bounds @param {number} time zero keeps them still */
-  draw(pen, hazards, bounds, time) {
-    if (this.belts.length > 0) {
-      pen.clipped(this.track, () => pen.snapped(() => this.#drawBelts(pen, hazards, bounds, time)));
+  /** @param {Pen} pen @param {Hazards} hazards @param {number} time zero keeps them still */
+  draw(pen, hazards, time) {
+    if (this.runs.length > 0) {
+      pen.clipped(this.track, () => this.#drawBelts(pen, hazards, time));
     }
     for (const portal of this.portals) {
       const { x, y } = centreOf(portal);
@@ -63,18 +109,11 @@ export class Surfaces {
     }
   }
 
-  /** @param {Pen} pen @param {Hazards} hazards @param {Bounds} bounds @param {number} time */
-  #drawBelts(pen, { rolled, slide }, { left, top, right, bottom }, time) {
-    for (const belt of this.belts) {
-      const { x, y } = centreOf(belt);
-      if (x > left - tile && x < right + tile && y > top - tile && y < bottom + tile) {
-        // The arrows repeat every half tile.
-        const run = time ? ((((belt.raised ? slide : rolled) + 0.25) % 0.5) - 0.25) * tile : 0;
-        const lift = belt.raised ? worktop : 0;
-        pen.sprite(arrowsOf(belt), x + belt.way.x * run, y + belt.way.y * run + lift, {
-          alpha: belt.raised ? 0.75 : 1,
-        });
-      }
+  /** @param {Pen} pen @param {Hazards} hazards @param {number} time */
+  #drawBelts(pen, { rolled, slide }, time) {
+    for (const run of this.runs) {
+      // The arrows repeat every half tile.
+      drawArrows(pen, run, time ? ((((run.raised ? slide : rolled) + 0.25) % 0.5) - 0.25) * tile : 0);
     }
   }
 }

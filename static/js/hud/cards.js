@@ -80,7 +80,7 @@ export class Cards {
       /** @type {string} */ word,
       /** @type {number} */ left,
     ) => {
-      const face = [pictures.icon(button), make('span', {}, word), make('b', {}, `×${left}`)];
+      const face = [pictures.smallIcon(button), make('span', {}, word), make('b', {}, `×${left}`)];
       return Object.assign(control(button, 'card-tool', ...face), { disabled: left === 0 });
     };
     const cards = offer.map((index, place) =>

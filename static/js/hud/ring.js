@@ -1,14 +1,7 @@
 // A ring that fills clockwise around an icon. It moves in steps, so most frames write nothing.
-import { make, setAttribute } from '../dom.js';
+import { make, setAttribute, shape } from '../dom.js';
 
 const steps = 16;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  Object.entries(attributes).forEach(([name, value]) => setAttribute(element, name, value));
-  return element;
-}
 
 export class Ring {
   #arc = shape('circle', { r: 8.6, pathLength: steps });

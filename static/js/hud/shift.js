@@ -67,7 +67,10 @@ export class ShiftStrip {
     }
     setText(byId('banquet-count'), `${served}/${size}`);
     setText(byId('banquet-bonus'), `+${bonus}`);
-    setText(byId('banquet-seconds'), `${Math.ceil(seconds)}s`);
-    setAttribute(byId('banquet-bar'), 'value', Math.ceil(left * 100));
+    // The bar moves once a second, as a ticket's does: each move costs a layout.
+    if (Math.ceil(seconds) !== Math.ceil(before?.seconds ?? -1)) {
+      setText(byId('banquet-seconds'), `${Math.ceil(seconds)}s`);
+      setAttribute(byId('banquet-bar'), 'value', Math.ceil(left * 100));
+    }
   }
 }

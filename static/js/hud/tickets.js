@@ -16,7 +16,11 @@ function ingredient(pictures, alike) {
     'span',
     { class: 'part', role: 'img', 'aria-label': `${alike.length} ${form} ${spoken(item)}` },
     make('span', { class: 'portions' }, ...alike.map(() => pictures.food([{ item, form: 'raw' }], false))),
-    make('span', { class: 'steps' }, ...steps.map(({ station }) => pictures.icon(stationIcons[station]))),
+    make(
+      'span',
+      { class: 'steps' },
+      ...steps.map(({ station }) => pictures.smallIcon(stationIcons[station])),
+    ),
   );
 }
 
@@ -38,7 +42,7 @@ export function recipeCard(pictures, { name, points, parts }, ...footer) {
     make(
       'span',
       { class: 'foot' },
-      make('b', { class: 'points' }, pictures.icon('coin', 'points:'), String(points)),
+      make('b', { class: 'points' }, pictures.smallIcon('coin', 'points:'), String(points)),
       ...footer,
     ),
   );

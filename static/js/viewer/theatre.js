@@ -86,6 +86,7 @@ export class Theatre {
     this.#showOrders(view.orders);
     setText(byId('figures'), figuresOf(view));
     const names = view.cooks.map((_, each) => (each === seat ? 'You' : `Cook ${each}`));
+    renderer.rehearse(view);
     renderer.draw(view, { own: seat === undefined ? [] : [seat], names, emotes: [] }, now);
     const { camera, pen } = renderer;
     if (!camera || !pen) {

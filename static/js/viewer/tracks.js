@@ -2,7 +2,7 @@
 import { byId, setAttribute } from '../dom.js';
 import { seats } from '../draw/cooks.js';
 import { palette } from '../draw/pen.js';
-import { blankCanvas, contextOf } from '../draw/sprites.js';
+import { blankCanvas, contextOf } from '../draw/canvas.js';
 import { bits } from './tape.js';
 
 /** @import { Tape } from './tape.js' */
