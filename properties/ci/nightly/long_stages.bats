@@ -42,6 +42,8 @@ use_shipping_tests() {
     for program in undercooked undercooked-rig undercooked-levels; do
         use_program "$program" /bin/true
     done
+    # bats puts its own internals first, where they would hide the inner bats.
+    PATH=${PATH//"$BATS_LIBEXEC:"/}
     fails package "not ok 1 the .deb's programs" "not ok 2 the tarball's" "not ok 6 a bot built with find_package"
 }
 
