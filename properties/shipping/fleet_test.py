@@ -82,7 +82,7 @@ class Fleet(ProcessTest):
         self.scheduler()
         victim, _ = self.worker(), self.worker()
         fleet = self.remote()
-        wait_for(self.saved)
+        wait_for(lambda: "on 2 workers" in fleet.log.read_text())
 
         def caught_with_a_shard():
             victim.send_signal(signal.SIGSTOP)
@@ -90,7 +90,7 @@ class Fleet(ProcessTest):
 
         wait_for(caught_with_a_shard)
         victim.kill()
-        self.agrees(fleet, "on 2 workers", "Lost the worker", "will be played again", "650 of 650 seeds")
+        self.agrees(fleet, "Lost the worker", "will be played again", "650 of 650 seeds")
 
     def test_a_worker_with_another_build_is_refused(self):
         other = self.folder / "other-rig"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # The long stages fail on a scratch project that was broken on purpose.
-# shellcheck disable=SC2016,SC2154
+# shellcheck disable=SC2016,SC2030,SC2031,SC2154
 load ../scratch
 
 # The real tests of what is shipped, with all that they read.
@@ -51,7 +51,7 @@ use_shipping_tests() {
     use_shipping_tests
     use_program undercooked-rig "$project/build/release/bin/undercooked-rig"
     sed -i '/self.waiting.extendleft(shards)/d' ci/fleet/dealer.py
-    fails fleet "FAIL: test_a_worker_killed_midway"
+    fails fleet "FAIL: test_a_worker_killed_midway" "2 != 0" report.json
 }
 
 @test "proxy: a draining server's players cannot come back" {
