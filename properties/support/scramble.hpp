@@ -23,9 +23,6 @@ void visit_all(T& value, const OnList& on_list, const OnLeaf& on_leaf) {
     }
 }
 
-template <class Enum>
-inline constexpr int enumerators = boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
-
 /// Redraws about one in `rarity` of the lengths and leaves, from their whole ranges.
 template <class T>
 T scrambled(T value, Random& random, int rarity) {
@@ -40,7 +37,7 @@ T scrambled(T value, Random& random, int rarity) {
             return;
         }
         if constexpr (std::is_enum_v<Value>) {
-            leaf = static_cast<Value>(random.below(enumerators<Value>));
+            leaf = static_cast<Value>(random.below(enumerator_count<Value>));
         } else {
             const std::uint64_t bits = random.next();
             leaf = static_cast<Value>(bits >> random.below(64));

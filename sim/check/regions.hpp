@@ -20,12 +20,9 @@ public:
     [[nodiscard]] Rooms reaching(FixtureKind kind) const { return of_kind_[static_cast<std::size_t>(kind)]; }
 
 private:
-    static constexpr std::size_t kinds =
-        boost::mp11::mp_size<boost::describe::describe_enumerators<FixtureKind>>::value;
-
     std::array<Rooms, std::size_t{tile_stride} * tile_stride> of_tile_{};
     std::array<Rooms, max_fixtures> of_fixture_{};
-    std::array<Rooms, kinds> of_kind_{};
+    std::array<Rooms, fixture_kinds> of_kind_{};
 };
 
 }  // namespace undercooked

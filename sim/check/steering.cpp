@@ -6,7 +6,7 @@
 namespace undercooked::check {
 namespace {
 
-bool may_become(int speed, int was, int intent, const Tuning& tuning) {
+inline bool may_become(int speed, int was, int intent, const Tuning& tuning) {
     const int wanted = intent * tuning.top_speed / full_move;
     const int reach = std::clamp(wanted, was - tuning.acceleration, was + tuning.acceleration);
     return speed == 0 || between(speed, std::min(was, reach), std::max(was, reach));

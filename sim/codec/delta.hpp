@@ -68,7 +68,7 @@ void write_delta(Bytes& out, const T& before, const T& after) {
 template <class T>
 void read_delta(ByteReader& in, T& value) {
     if constexpr (std::is_enum_v<T>) {
-        constexpr std::size_t count = boost::mp11::mp_size<boost::describe::describe_enumerators<T>>::value;
+        constexpr std::size_t count = enumerator_count<T>;
         value = static_cast<T>(in.number(count - 1));
     } else if constexpr (std::is_same_v<T, bool>) {
         value = in.number(1) == 1;

@@ -43,7 +43,7 @@ std::string interval_json(Tick least, Tick most);
 /// The enumerator that this string names, from `first` on.
 template <class Enum>
 Enum read_enum(Value value, Enum first = {}) {
-    constexpr int count = boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
+    constexpr int count = enumerator_count<Enum>;
     std::vector<std::string_view> names;
     for (int number = static_cast<int>(first); number < count; ++number) {
         names.push_back(name_of(static_cast<Enum>(number)));

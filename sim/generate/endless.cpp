@@ -5,7 +5,7 @@
 namespace undercooked {
 
 void make_endless(Kitchen& kitchen, Random& random) {
-    constexpr int stats = boost::mp11::mp_size<boost::describe::describe_enumerators<PerkStat>>::value;
+    constexpr int stats = enumerator_count<PerkStat>;
     Level& level = kitchen.level;
     ShiftRules& shift = level.shift;
     shift.first_step = level.recipes[0].base_score;

@@ -20,6 +20,10 @@ using FieldsOf = boost::describe::describe_members<T, boost::describe::mod_publi
 template <class T>
 inline constexpr std::size_t cache_members = 0;
 
+template <class Enum>
+inline constexpr std::size_t enumerator_count =
+    boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
+
 /// The enumerator as it is spelled in files and on the wire.
 template <class Enum>
 std::string_view name_of(Enum value) {

@@ -22,9 +22,16 @@ Corner corner_at(const Level& level, Cell vertex) {
 
 void lay_floor(Level& level, Cell cell, TileSpec drawn) {
     level.moving_floor |= drawn.surface == Surface::ice || drawn.surface == Surface::conveyor;
-    if (drawn.surface == Surface::gate) {
+    Point& floor = level.floors[cell.y * max_side + cell.x];
+    if (drawn.surface == Surface::ice) {
+        floor = {icy_floor, icy_floor};
+    } else if (drawn.surface == Surface::conveyor) {
+        const Cell way = step_of(drawn.way);
+        floor = {static_cast<std::int16_t>(way.x), static_cast<std::int16_t>(way.y)};
+    } else if (drawn.surface == Surface::gate) {
         level.gates.push_back({cell, level.hazards.gate_schedules[drawn.link]});
     } else if (drawn.surface == Surface::portal) {
+        floor = {portal_floor, portal_floor};
         level.portals.push_back({cell, cell});
         for (Portal& earlier : level.portals) {
             if (level.grid[earlier.cell.y][earlier.cell.x].link == drawn.link) {
@@ -70,6 +77,8 @@ Level build_level(const LevelSpec& spec) {
     Level level;
     static_cast<LevelSpec&>(level) = spec;
     level.plain = spec.hazards == HazardRules{} && !spec.shift.endless();
+    level.buttons =
+        act_button | (spec.hazards.dash ? dash_button : 0) | (spec.hazards.throwing ? throw_button : 0);
     for (int y = 0; y < spec.height; ++y) {
         for (int x = 0; x < spec.width; ++x) {
             lay_tile(level, {x, y});

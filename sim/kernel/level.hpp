@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/kernel/hazards.hpp"
+#include "sim/kernel/input.hpp"
 #include "sim/kernel/shift.hpp"
 #include "sim/kernel/tuning.hpp"
 
@@ -11,6 +12,7 @@ namespace undercooked {
 BOOST_DEFINE_FIXED_ENUM_CLASS(Terrain, std::uint8_t, none, wall, floor)
 BOOST_DEFINE_FIXED_ENUM_CLASS(FixtureKind, std::uint8_t, none, spawn_shelf, counter, chop_board, stove, prep,
                               sink, trash, serve)
+inline constexpr std::size_t fixture_kinds = enumerator_count<FixtureKind>;
 
 struct TileSpec {
     Terrain terrain = Terrain::none;
@@ -129,17 +131,25 @@ constexpr std::int16_t corner_bit(bool high_side, bool high_flank) {
     return static_cast<std::int16_t>(1024 << (2 * int{high_side} + int{high_flank}));
 }
 
+/// In both halves of an entry of `Level::floors`, for the surfaces that have no direction.
+inline constexpr std::int16_t icy_floor = 2;
+inline constexpr std::int16_t portal_floor = 3;
+
 /// A `LevelSpec` with the tables that `build_level` derives from it.
 struct Level : LevelSpec {
     FixedVector<FixtureSpec, max_fixtures> fixtures;
     std::array<Tile, std::size_t{tile_stride} * tile_stride> tiles{};
     std::array<Corner, std::size_t{vertex_stride} * (max_side + 1)> corners{};
+    /// By row, then column: a floor conveyor's step, `icy_floor`, `portal_floor` or else zeros.
+    std::array<Point, std::size_t{max_side} * max_side> floors{};
     /// The only fixtures on which time passes.
     FixedVector<FixtureId, max_fixtures> stoves;
     FixedVector<FixtureId, max_fixtures> chop_boards;
     FixedVector<FixtureId, max_fixtures> conveyors;
     FixedVector<Gate, max_gates> gates;
     FixedVector<Portal, max_portals> portals;
+    /// Those that do something here.
+    Buttons buttons = act_button;
     /// Whether any floor is ice or a conveyor.
     bool moving_floor = false;
     /// Whether it has no hazard and is no endless shift, and so takes the shorter substep.

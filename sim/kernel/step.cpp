@@ -38,17 +38,13 @@ template <bool Plain>
     const rules::Substep now{level, state, events};
     const rules::Intents intents = rules::read_moves(state, input);
     const PerCook<Buttons> pressed = rules::work_buttons<Plain>(now, input);
-    const PerCook<Point> start = state.position;
+    const rules::Lanes start = rules::as_lanes(state.position);
     if constexpr (Plain) {
         rules::move_cooks(level, state, intents, input.arrival);
     } else {
         rules::start_dashes(now, pressed);
         rules::start_throws(now, pressed);
-        if (rules::footing_is_plain(level, state)) {
-            rules::move_cooks(level, state, intents, input.arrival);
-        } else {
-            rules::move_cooks_in_hazards(level, state, intents, input.arrival);
-        }
+        rules::move_cooks_in_hazards(level, state, intents, input.arrival);
     }
     if (state.tick >= state.caches.wake_at) {
         run_timers(level, state, events);

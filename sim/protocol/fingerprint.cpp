@@ -12,7 +12,7 @@ namespace {
 
 /// Two rows of floor between two of fixtures, with every kind among them.
 LevelSpec trial_kitchen() {
-    constexpr int kinds = boost::mp11::mp_size<boost::describe::describe_enumerators<FixtureKind>>::value - 1;
+    constexpr int kinds = fixture_kinds - 1;
     LevelSpec spec{
         .width = kinds / 2 + 1, .height = 4, .time_ticks = 600, .target_score = {9, 9, 9, 9}, .plates = 2};
     for (int x = 0; x < spec.width; ++x) {

@@ -33,9 +33,8 @@ struct SeatInput {
 
 /// The controls without the buttons that the level has no use for. A state does not remember those, so
 /// a client could not tell that they were held.
-constexpr Control within_level(const LevelSpec& level, Control control) {
-    control.buttons &=
-        act_button | (level.hazards.dash ? dash_button : 0) | (level.hazards.throwing ? throw_button : 0);
+constexpr Control within_level(const Level& level, Control control) {
+    control.buttons &= level.buttons;
     return control;
 }
 

@@ -8,20 +8,17 @@
 namespace undercooked {
 namespace {
 
-template <class Enum>
-constexpr std::size_t enumerators = boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
-
 /// `Denial::none` is no mark, so the reasons count from one place earlier.
-constexpr std::size_t denials_from = enumerators<EventType> - 1;
-constexpr std::size_t situations_from = denials_from + enumerators<Denial>;
+constexpr std::size_t denials_from = enumerator_count<EventType> - 1;
+constexpr std::size_t situations_from = denials_from + enumerator_count<Denial>;
 constexpr Tick posture_sample_ticks = 32;
 
 std::vector<std::string> list_marks() {
     std::vector<std::string> names;
-    for (std::size_t type = 0; type < enumerators<EventType>; ++type) {
+    for (std::size_t type = 0; type < enumerator_count<EventType>; ++type) {
         names.emplace_back(name_of(static_cast<EventType>(type)));
     }
-    for (std::size_t reason = 1; reason < enumerators<Denial>; ++reason) {
+    for (std::size_t reason = 1; reason < enumerator_count<Denial>; ++reason) {
         names.push_back("denied_" + std::string(name_of(static_cast<Denial>(reason))));
     }
     for (const Situation& situation : situations()) {
@@ -35,7 +32,7 @@ std::vector<std::string> list_marks() {
 
 /// By event type, the places of the situations that are looked for at it.
 const auto situations_by_event = [] {
-    std::array<FixedVector<std::uint8_t, max_marks>, enumerators<EventType>> places;
+    std::array<FixedVector<std::uint8_t, max_marks>, enumerator_count<EventType>> places;
     std::uint8_t place = 0;
     for (const Situation& situation : situations()) {
         places[static_cast<std::size_t>(situation.on)].push_back(place++);

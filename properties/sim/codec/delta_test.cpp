@@ -106,7 +106,7 @@ void assert_in_range_after(const Bytes& bytes) {
     const auto on_list = []<class List>(List& list) { RC_ASSERT(list.size() <= List::capacity); };
     const auto on_leaf = []<class Value>(Value& leaf) {
         if constexpr (std::is_enum_v<Value>) {
-            RC_ASSERT(static_cast<int>(leaf) < enumerators<Value>);
+            RC_ASSERT(static_cast<std::size_t>(leaf) < enumerator_count<Value>);
         }
     };
     visit_all(state, on_list, on_leaf);

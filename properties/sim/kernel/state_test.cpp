@@ -122,8 +122,7 @@ std::string names_in_order() {
     for (int value = 0; name_of(static_cast<Enum>(value)) != "?"; ++value) {
         names.append(name_of(static_cast<Enum>(value))).append(" ");
     }
-    EXPECT_EQ(std::ranges::count(names, ' '),
-              boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value);
+    EXPECT_EQ(std::ranges::count(names, ' '), enumerator_count<Enum>);
     return names;
 }
 

@@ -43,13 +43,10 @@ template <bool Plain>
 template <bool Plain>
 PerCook<Buttons> work_buttons(Substep now, const Input& input) {
     static_assert(std::endian::native == std::endian::little, "seat 0 must be the low byte of a word");
-    static constexpr std::array<std::uint32_t, max_cooks + 1> seated{0, 0xff, 0xffff, 0xffffff, 0xffffffff};
+    static constexpr std::array<std::uint32_t, max_cooks + 1> seated{0, 0x1, 0x101, 0x10101, 0x1010101};
     State& state = now.state;
-    const HazardRules& extras = now.level.hazards;
-    const Buttons known =
-        Plain ? act_button
-              : act_button | (extras.dash ? dash_button : 0) | (extras.throwing ? throw_button : 0);
-    const std::uint32_t down = as_word(input.buttons) & seated[state.crew] & for_all_cooks(known);
+    const std::uint32_t down =
+        as_word(input.buttons) & seated[state.crew] * (Plain ? act_button : now.level.buttons);
     const std::uint32_t pressed = down & ~as_word(state.buttons);
     state.buttons = std::bit_cast<PerCook<Buttons>>(down);
     if (const std::uint32_t acts = pressed & for_all_cooks(act_button); acts != 0) {

@@ -14,14 +14,20 @@ inline constexpr std::array<Lanes, max_cooks + 1> parking{Lanes{}, Lanes{0, 0, -
                                                           Lanes{0, 0, 0, 0, 0, -700, -700, -700},
                                                           Lanes{0, 0, 0, 0, 0, 0, -700, -700}, Lanes{}};
 
-/// A mask of the cooks who overlap the one that is `gap` away.
+/// A mask of the cooks who overlap the one that is `gap` away. The offset wraps the gaps that are too small
+/// round to the top of a lane's range, so that one comparison tests both ends.
+inline Lanes too_near(Lanes gap) {
+    constexpr std::uint16_t offset = INT16_MAX - (cook_size - 1);
+    return as_lanes(as_unsigned(gap) + offset) > std::int16_t{INT16_MAX - (2 * cook_size - 1)};
+}
+
 inline Lanes overlap(Lanes gap) {
-    return both_zero(abs(gap) > std::int16_t{cook_size - 1});
+    return as_lanes(std::bit_cast<CookLanes>(too_near(gap)) == -1);
 }
 
 /// Each cook meets the next and the one opposite, which makes all six pairs.
 inline bool anyone_overlaps(Lanes position) {
-    return any(overlap(position - other_cook<1>(position)) | overlap(position - other_cook<2>(position)));
+    return any(overlap(other_cook<1>(position) - position) | overlap(other_cook<2>(position) - position));
 }
 
 /// Each cook and the one `Seats` further on, pushed along the axis that separated them when the tick began.

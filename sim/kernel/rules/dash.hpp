@@ -6,7 +6,7 @@
 
 namespace undercooked::rules {
 
-inline void dash(Substep now, Seat seat) {
+[[gnu::noinline]] inline void dash(Substep now, Seat seat) {
     State& state = now.state;
     Dash& dash = state.hazards.dashes[seat];
     if (is_stunned(state, seat) || state.tick <= dash.until || state.tick < dash.stalled_until) {

@@ -87,6 +87,13 @@ Lanes gather(const std::array<Entry, Size>& table, Lanes indices) {
     return as_lanes(CookLanes{at(indices[0]), at(indices[2]), at(indices[4]), at(indices[6])});
 }
 
+/// Gives each x lane x + y × `Stride`, a power of two above x. Within a cook's 32 bits, that is one shift.
+template <unsigned Stride>
+Lanes index_of(Lanes cells) {
+    const auto pair = std::bit_cast<CookLanes>(cells);
+    return as_lanes(pair | pair >> (16 - std::countr_zero(Stride)));
+}
+
 /// a × b / 65,536, unsigned. The extensions cannot say this, but compilers make one instruction of the loop.
 inline Lanes multiply_high(UnsignedLanes a, UnsignedLanes b) {
     auto left = std::bit_cast<std::array<std::uint16_t, 8>>(a);
@@ -100,6 +107,15 @@ inline Lanes multiply_high(UnsignedLanes a, UnsignedLanes b) {
 
 inline UnsignedLanes as_unsigned(Lanes a) {
     return std::bit_cast<UnsignedLanes>(a);
+}
+
+/// Each cook's column and row.
+inline Lanes cells_of(Lanes position) {
+    return as_lanes(as_unsigned(position) / std::uint16_t{tile_size});
+}
+
+inline Lanes all_cooks(Cell cell) {
+    return all_cooks(Point{static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y)});
 }
 
 }  // namespace undercooked::rules

@@ -49,6 +49,12 @@ inline void move_cooks(const Level& level, State& state, Intents intents, const 
     state.velocity = as_points(velocity & stride(around, state, intents, velocity, arrival));
 }
 
+inline bool anyone_dashes(const Level& level, const State& state) {
+    const auto& dashes = state.hazards.dashes;
+    return level.hazards.dash && state.tick <= std::max(std::max(dashes[0].until, dashes[1].until),
+                                                        std::max(dashes[2].until, dashes[3].until));
+}
+
 /// What the floor under each cook's centre, and a dash, do to its movement.
 struct Footing {
     Lanes acceleration;
@@ -58,53 +64,54 @@ struct Footing {
 
 inline Footing footing_of(const Level& level, const State& state) {
     Footing footing{all_lanes(state.tuning.acceleration)};
-    for (int seat = 0; level.moving_floor && seat < state.crew; ++seat) {
-        const Cell cell = cell_of(state.position[seat]);
-        const Surface surface = level.tile(cell).surface;
-        if (surface == Surface::ice) {
-            footing.acceleration =
-                select(lanes_of(seat), all_lanes(state.tuning.ice_acceleration), footing.acceleration);
-        } else if (surface == Surface::conveyor) {
-            const Cell way = step_of(level.grid[cell.y][cell.x].way);
-            footing.drift |= lanes_of(seat) &
-                             all_cooks({static_cast<std::int16_t>(way.x), static_cast<std::int16_t>(way.y)}) *
-                                 state.tuning.conveyor_speed;
-        }
+    if (level.moving_floor) {
+        const Lanes floor = floor_under(level, as_lanes(state.position));
+        footing.acceleration =
+            select(floor == icy_floor, all_lanes(state.tuning.ice_acceleration), footing.acceleration);
+        footing.drift = (floor & (floor < icy_floor)) * state.tuning.conveyor_speed;
     }
-    for (int seat = 0; level.hazards.dash && seat < max_cooks; ++seat) {
-        if (const Dash& dash = state.hazards.dashes[seat]; state.tick <= dash.until) {
-            footing.drift += lanes_of(seat) & all_cooks(dash.velocity);
+    if (anyone_dashes(level, state)) {
+        for (int seat = 0; seat < max_cooks; ++seat) {
+            if (const Dash& dash = state.hazards.dashes[seat]; state.tick <= dash.until) {
+                footing.drift += lanes_of(seat) & all_cooks(dash.velocity);
+            }
         }
     }
     return footing;
 }
 
-/// Whether no floor, dash or gate has a say in this tick's movement.
-inline bool footing_is_plain(const Level& level, const State& state) {
-    const auto& dashes = state.hazards.dashes;
-    return !level.moving_floor && state.hazards.closed_gates == 0 &&
-           state.tick > std::max(std::max(dashes[0].until, dashes[1].until),
-                                 std::max(dashes[2].until, dashes[3].until));
+inline Surroundings with_closed_gates(const Level& level, const State& state, Lanes mobile) {
+    Surroundings around(level, as_lanes(state.position), mobile);
+    for (std::uint32_t closed = state.hazards.closed_gates; closed != 0; closed &= closed - 1) {
+        around.block(level.gates[std::countr_zero(closed)].cell, mobile);
+    }
+    return around;
 }
 
 /// A move that drift makes longer than `max_stride` is made in several, so that it too never tunnels.
-inline void move_cooks_in_hazards(const Level& level, State& state, Intents intents,
-                                  const PerCook<Seat>& arrival) {
-    const Footing footing = footing_of(level, state);
-    Lanes velocity = steer_cooks(state, intents, footing.acceleration);
-    Lanes rest = velocity + (footing.drift & intents.mobile);
+[[gnu::noinline, gnu::flatten]] inline Lanes drift_cooks(const Level& level, State& state, Lanes mobile,
+                                                         Lanes intent, Lanes velocity, Lanes rest,
+                                                         const PerCook<Seat>& arrival) {
     do {
-        Surroundings around(level, as_lanes(state.position), intents.mobile);
-        for (std::uint32_t closed = state.hazards.closed_gates; closed != 0; closed &= closed - 1) {
-            around.block(level.gates[std::countr_zero(closed)].cell, intents.mobile);
-        }
         const Lanes move = min(max(rest, all_lanes(-max_stride)), all_lanes(max_stride));
-        const Lanes unchanged = stride(around, state, intents, move, arrival);
+        const Lanes unchanged =
+            stride(with_closed_gates(level, state, mobile), state, {mobile, intent}, move, arrival);
         // A conveyor that holds a cook against a wall must not take the speed that it is gathering to leave.
         velocity &= unchanged | ((velocity ^ move) < 0);
         rest = (rest - move) & unchanged;
     } while (any(rest));
-    state.velocity = as_points(velocity);
+    return velocity;
+}
+
+inline void move_cooks_in_hazards(const Level& level, State& state, Intents intents,
+                                  const PerCook<Seat>& arrival) {
+    const Footing footing = footing_of(level, state);
+    const Lanes velocity = steer_cooks(state, intents, footing.acceleration);
+    const Lanes drift = footing.drift & intents.mobile;
+    state.velocity = as_points(any(drift) ? drift_cooks(level, state, intents.mobile, intents.move, velocity,
+                                                        velocity + drift, arrival)
+                                          : velocity & stride(with_closed_gates(level, state, intents.mobile),
+                                                              state, intents, velocity, arrival));
 }
 
 }  // namespace undercooked::rules

@@ -27,8 +27,7 @@ inline constexpr std::array<StatLimit, 11> stat_limits{{
     {&Tuning::stun_ticks, 2, false},
     {&Tuning::dash_heat, 10, false},
 }};
-static_assert(stat_limits.size() ==
-              boost::mp11::mp_size<boost::describe::describe_enumerators<PerkStat>>::value);
+static_assert(stat_limits.size() == enumerator_count<PerkStat>);
 
 /// Work that the new tuning would already have finished is left one tick from done.
 inline void cap_progress(Substep now) {
@@ -59,7 +58,7 @@ inline void pick_perk(Substep now, std::uint8_t index) {
 }
 
 /// Fills the table with cards that are not on it, not banished and not at their top tier.
-inline void deal(Substep now) {
+[[gnu::noinline]] inline void deal(Substep now) {
     Shift& shift = now.state.shift;
     const auto& perks = now.level.shift.perks;
     FixedVector<std::uint8_t, max_perks> deck;
@@ -80,7 +79,7 @@ inline void deal(Substep now) {
     }
 }
 
-inline void obey(Substep now, Command command) {
+[[gnu::noinline]] inline void obey(Substep now, Command command) {
     Shift& shift = now.state.shift;
     const auto card_from = [&](Command first) {
         return static_cast<std::size_t>(static_cast<int>(command) - static_cast<int>(first));

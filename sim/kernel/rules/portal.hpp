@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "sim/kernel/rules/stun.hpp"
+#include "sim/kernel/rules/terrain.hpp"
 
 namespace undercooked::rules {
 
@@ -12,7 +13,7 @@ inline int apart(Point a, Point b) {
     return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
 }
 
-inline void use_portal(Substep now, Seat seat) {
+[[gnu::noinline]] inline void use_portal(Substep now, Seat seat) {
     State& state = now.state;
     const Cell cell = cell_of(state.position[seat]);
     bool& in_portal = state.hazards.in_portal[seat];
@@ -35,8 +36,13 @@ inline void use_portal(Substep now, Seat seat) {
     }
 }
 
+inline bool anyone_at_a_portal(const Level& level, const State& state) {
+    return !level.portals.empty() && (std::bit_cast<std::uint32_t>(state.hazards.in_portal) != 0 ||
+                                      any(floor_under(level, as_lanes(state.position)) == portal_floor));
+}
+
 inline void use_portals(Substep now, const PerCook<Seat>& arrival) {
-    if (now.level.portals.empty()) {
+    if (!anyone_at_a_portal(now.level, now.state)) {
         return;
     }
     for (const Seat seat : arrival) {

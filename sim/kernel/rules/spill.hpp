@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/kernel/random.hpp"
+#include "sim/kernel/rules/lanes.hpp"
 #include "sim/kernel/rules/stun.hpp"
 
 namespace undercooked::rules {
@@ -50,18 +51,29 @@ inline void run_spills(Substep now) {
     }
 }
 
-/// Stuns each cook whose centre came onto a wet tile at more than half the top speed.
-inline void slip_on_spills(Substep now, const PerCook<Point>& start) {
-    const State& state = now.state;
-    for (Seat seat = 0; seat < state.crew && !state.hazards.spills.empty(); ++seat) {
-        const Cell cell = cell_of(state.position[seat]);
-        if (cell == cell_of(start[seat])) {
-            continue;
+/// A mask of the cooks whose centre has come onto a wet tile since `start`.
+inline Lanes stepping_on_spills(const State& state, Lanes start) {
+    const Lanes cells = cells_of(as_lanes(state.position));
+    Lanes wet{};
+    for (const Spill& spill : state.hazards.spills) {
+        if (state.tick >= spill.wet_at) {
+            wet |= both_zero(cells - all_cooks(spill.cell));
         }
-        const Spill* spill = std::ranges::find(state.hazards.spills, cell, &Spill::cell);
+    }
+    return wet & ~both_zero(cells - cells_of(start));
+}
+
+/// Stuns those of them who came at more than half the top speed.
+inline void slip_on_spills(Substep now, Lanes start) {
+    const State& state = now.state;
+    if (state.hazards.spills.empty()) {
+        return;
+    }
+    const Lanes stepping = stepping_on_spills(state, start);
+    for (Seat seat = 0; any(stepping) && seat < state.crew; ++seat) {
         const Point velocity = state.velocity[seat];
         const int top = state.tuning.top_speed;
-        if (spill != state.hazards.spills.end() && state.tick >= spill->wet_at &&
+        if (any(stepping & lanes_of(seat)) &&
             4 * (velocity.x * velocity.x + velocity.y * velocity.y) > top * top) {
             stun(now, seat);
         }

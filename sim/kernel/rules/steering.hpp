@@ -10,7 +10,7 @@ namespace undercooked::rules {
 inline Lanes rough_length(Lanes size) {
     const Lanes longer = max(size, other_axis(size));
     const Lanes shorter = min(size, other_axis(size));
-    return max(longer, (longer * 28 + shorter * 17) >> 5);
+    return longer + max(Lanes{}, (shorter * 17 - longer * 4) >> 5);
 }
 
 /// Just under 65,536 / n, for both lanes of a cook, as vectors have no division.

@@ -10,6 +10,11 @@ namespace undercooked::rules {
 /// How fast a cook who just misses a gap is moved sideways into it.
 inline constexpr std::int16_t ease_speed = 100;
 
+/// Each cook's entry in `Level::floors`.
+inline Lanes floor_under(const Level& level, Lanes position) {
+    return gather(level.floors, index_of<max_side>(cells_of(position)));
+}
+
 /// An offset in it is from the lowest place that a centre can have in the 2 × 2 tiles.
 class Surroundings {
 public:
@@ -17,11 +22,7 @@ public:
     Surroundings(const Level& level, Lanes position, Lanes mobile) {
         constexpr std::uint16_t half = tile_size / 2;
         const Lanes vertex = as_lanes((as_unsigned(position) + half) / std::uint16_t{tile_size});
-        // Within a cook's 32 bits, this shift takes y down to `vertex_stride` times y.
-        const auto pair = std::bit_cast<CookLanes>(vertex);
-        blocks_ =
-            gather(level.corners, as_lanes(pair | pair >> (16 - std::countr_zero(unsigned{vertex_stride})))) &
-            mobile;
+        blocks_ = gather(level.corners, index_of<vertex_stride>(vertex)) & mobile;
         origin_ = vertex * tile - middle;
     }
 

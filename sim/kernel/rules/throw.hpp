@@ -44,7 +44,7 @@ inline int throw_distance(Substep now, Seat seat) {
     return to_fixture > 0 ? to_fixture : clear;
 }
 
-inline void throw_food(Substep now, Seat seat) {
+[[gnu::noinline]] inline void throw_food(Substep now, Seat seat) {
     State& state = now.state;
     Food& hand = state.cooks[seat].hand;
     Flight& flight = state.hazards.flights[seat];
@@ -96,7 +96,7 @@ inline void land(Substep now, Seat thrower, Flight& flight) {
     use.report(EventType::landed);
 }
 
-inline void fly(Substep now, Seat thrower, const PerCook<Seat>& arrival) {
+[[gnu::noinline]] inline void fly(Substep now, Seat thrower, const PerCook<Seat>& arrival) {
     State& state = now.state;
     Flight& flight = state.hazards.flights[thrower];
     flight.position = {static_cast<std::int16_t>(flight.position.x + flight.velocity.x),
@@ -113,8 +113,13 @@ inline void fly(Substep now, Seat thrower, const PerCook<Seat>& arrival) {
     }
 }
 
+inline bool food_in_the_air(const State& state) {
+    const auto& flights = state.hazards.flights;
+    return (flights[0].lands_at | flights[1].lands_at | flights[2].lands_at | flights[3].lands_at) != 0;
+}
+
 inline void fly_food(Substep now, const PerCook<Seat>& arrival) {
-    if (!now.level.hazards.throwing) {
+    if (!food_in_the_air(now.state)) {
         return;
     }
     for (const Seat thrower : arrival) {
