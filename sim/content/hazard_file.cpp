@@ -6,6 +6,7 @@
 #include <bitset>
 
 #include "sim/content/json_writer.hpp"
+#include "sim/plan/floor.hpp"
 
 namespace undercooked {
 namespace {
@@ -39,9 +40,14 @@ std::string portal_fault(const Level& level, Cell cell) {
     if (const auto sides = std::ranges::count_if(four_ways, open); sides != 1) {
         return fmt::format("a portal needs an alcove with exactly one open side, and this has {}", sides);
     }
-    return level.twin_of(cell) == cell + *std::ranges::find_if(four_ways, open)
-               ? "a portal cannot open onto its own twin"
-               : "";
+    if (level.twin_of(cell) == cell + *std::ranges::find_if(four_ways, open)) {
+        return "a portal cannot open onto its own twin";
+    }
+    return has_landing(level, cell)
+               ? ""
+               : fmt::format(
+                     "a portal must open onto at least {} tiles of floor, or a crew can wedge itself in",
+                     max_cooks);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "sim/generate/draws.hpp"
 #include "sim/generate/shell.hpp"
+#include "sim/plan/floor.hpp"
 
 namespace undercooked {
 namespace {
@@ -73,7 +74,7 @@ void add_portals(Level& level, Random& random) {
         return level.tile(cell).blocks && level.grid[cell.y][cell.x].surface == Surface::none &&
                (level.tile(cell).fixture == no_fixture ||
                 level.grid[cell.y][cell.x].kind == FixtureKind::counter) &&
-               std::ranges::count_if(four_ways, open) == 1;
+               std::ranges::count_if(four_ways, open) == 1 && has_landing(level, cell);
     });
     mix(random, alcoves);
     if (alcoves.size() >= 2 && std::ranges::count(four_ways, alcoves[0] - alcoves[1]) == 0) {

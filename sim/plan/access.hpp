@@ -40,29 +40,39 @@ public:
         return ends_[id] == no_fixture ? 0 : users_[ends_[id]];
     }
     /// The cooks who can stand beside some fixture of this kind.
-    [[nodiscard]] Seats users(FixtureKind kind) const;
+    [[nodiscard]] Seats users(FixtureKind kind) const { return feeders(kind, first_seats(max_cooks)); }
+    /// The same, counting only the fixtures that one of `onward` can use too.
+    [[nodiscard]] Seats feeders(FixtureKind kind, Seats onward) const {
+        return feeders_[static_cast<std::size_t>(kind)][onward];
+    }
     /// The fixtures of this kind that somebody can use.
-    [[nodiscard]] std::span<const FixtureId> all(FixtureKind kind) const;
+    [[nodiscard]] std::span<const FixtureId> all(FixtureKind kind) const {
+        return by_kind_[static_cast<std::size_t>(kind)];
+    }
     /// The cooks who can stand on the tile.
     [[nodiscard]] Seats walkers(Cell cell) const { return walkers_[Level::index_of(cell)]; }
     /// Whether it may be needed for passing: it is part of a conveyor, or its users differ in what else they
     /// reach.
     [[nodiscard]] bool bridges(FixtureId id) const;
 
-    [[nodiscard]] Passes passes_to(Seats receivers) const;
+    [[nodiscard]] Passes passes_to(Seats receivers) const { return passes_[receivers]; }
 
 private:
-    static constexpr std::size_t kinds =
-        boost::mp11::mp_size<boost::describe::describe_enumerators<FixtureKind>>::value;
+    /// By `Seats`.
+    template <class T>
+    using PerSet = std::array<T, 1U << max_cooks>;
+
+    void note_fixture(const Level& level, FixtureId id);
 
     std::array<Seats, std::size_t{tile_stride} * tile_stride> walkers_{};
     std::array<Seats, max_fixtures> users_{};
     std::array<FixtureId, max_fixtures> ends_{};
     /// The counters that a conveyor moves food onto.
     std::bitset<max_fixtures> fed_;
-    std::array<FixedVector<FixtureId, max_fixtures>, kinds> by_kind_{};
-    /// By cook: those who can pass it food over a counter, and those who reach just what it reaches.
-    PerCook<Seats> neighbours_{};
+    std::array<FixedVector<FixtureId, max_fixtures>, fixture_kinds> by_kind_{};
+    std::array<PerSet<Seats>, fixture_kinds> feeders_{};
+    PerSet<Passes> passes_{};
+    /// By cook: those who reach just what it reaches.
     PerCook<Seats> equals_{};
 };
 

@@ -4,6 +4,20 @@
 
 namespace undercooked {
 
+bool has_landing(const Level& level, Cell portal) {
+    std::vector<Cell> found{portal};
+    for (std::size_t next = 0; next < found.size() && found.size() <= max_cooks; ++next) {
+        for (const Cell way : four_ways) {
+            const Cell cell = found[next] + way;
+            const Tile& tile = level.tile(cell);
+            if (!tile.blocks && tile.surface != Surface::portal && std::ranges::count(found, cell) == 0) {
+                found.push_back(cell);
+            }
+        }
+    }
+    return found.size() > max_cooks;
+}
+
 Floor::Floor(const Level& level) : level_(&level), row_of_(level.fixtures.size(), -1) {
     node_at_.fill(no_node);
     nodes_.reserve(static_cast<std::size_t>(level.width) * level.height);
@@ -61,31 +75,29 @@ int Floor::side_of(Node node, Node other) const {
     return rest_side;
 }
 
-std::span<const std::int16_t> Floor::steps_to(FixtureId id) {
-    if (row_of_[id] >= 0) {
-        return std::span(steps_).subspan(row_of_[id], nodes_.size());
-    }
+void Floor::count_steps_to(FixtureId id) {
     row_of_[id] = static_cast<int>(steps_.size());
     steps_.resize(steps_.size() + nodes_.size(), unreachable);
     const std::span steps = std::span(steps_).last(nodes_.size());
-    queue_.clear();
+    queue_.resize(nodes_.size());
+    Node* tail = queue_.data();
     const auto visit = [&](Node node, int count) {
         if (node != no_node && steps[node] == unreachable) {
             steps[node] = static_cast<std::int16_t>(count);
-            queue_.push_back(node);
+            *tail++ = node;
         }
     };
     for (const Cell way : four_ways) {
         const Cell beside = level_->fixtures[id].cell + way;
         visit(steady(*level_, beside) ? at(beside) : no_node, 0);
     }
-    for (std::size_t head = 0; head < queue_.size(); ++head) {
-        const Node node = queue_[head];
-        for (const Node next : nodes_[node].next) {
-            visit(next, steps[node] + 1);
+    for (const Node* head = queue_.data(); head != tail; ++head) {
+        const int count = steps[*head] + 1;
+#pragma GCC unroll 4
+        for (const Node next : nodes_[*head].next) {
+            visit(next, count);
         }
     }
-    return steps;
 }
 
 }  // namespace undercooked

@@ -22,6 +22,10 @@ constexpr bool steady(const Level& level, Cell cell) {
     return surface != Surface::conveyor && surface != Surface::portal;
 }
 
+/// Whether the floor in front of a portal has a tile for every cook. In less, those who came through first
+/// can pin the last one in the portal's middle, from where it takes nobody back.
+bool has_landing(const Level& level, Cell portal);
+
 struct FloorNode {
     Cell cell;
     /// By `four_ways`. A portal, which stands in an alcove, has its twin in the first way that is blocked.
@@ -30,6 +34,11 @@ struct FloorNode {
     std::array<std::int16_t, side_count> side_size{};
     /// The room's first node.
     Node room = 0;
+
+    /// Whether a cook who stands here may split the room.
+    [[nodiscard]] bool cuts() const {
+        return (side_size[0] | side_size[1] | side_size[2] | side_size[3]) != 0;
+    }
 };
 
 class Floor {
@@ -47,7 +56,12 @@ public:
     [[nodiscard]] int side_of(Node node, Node other) const;
 
     /// By node, the steps to the nearest tile beside the fixture. Worked out on first use.
-    std::span<const std::int16_t> steps_to(FixtureId id);
+    std::span<const std::int16_t> steps_to(FixtureId id) {
+        if (row_of_[id] < 0) [[unlikely]] {
+            count_steps_to(id);
+        }
+        return {steps_.data() + row_of_[id], came_from_.size()};
+    }
 
     /// Visits nodes by distance from `from`, going only where `open(node)`, until `wanted(node)`.
     /// Returns that node, if there is one within `most_steps`; `came_from` leads back from it.
@@ -57,6 +71,7 @@ public:
 
 private:
     int explore(Cell cell, Node room);
+    void count_steps_to(FixtureId id);
 
     const Level* level_;
     std::vector<FloorNode> nodes_;

@@ -4,11 +4,7 @@ namespace undercooked {
 namespace {
 
 Leg leg_to(const Access& access, FixtureKind station, Seats onward) {
-    Seats feeders = 0;
-    for (const FixtureId id : access.all(station)) {
-        feeders |= (access.users(id) & onward) != 0 ? access.users(id) : 0;
-    }
-    return {station, onward, access.passes_to(feeders)};
+    return {station, onward, access.passes_to(access.feeders(station, onward))};
 }
 
 bool can_supply(const Level& level, const Access& access, Portion portion, FixtureId prep) {

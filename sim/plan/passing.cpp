@@ -1,5 +1,6 @@
 #include "sim/plan/passing.hpp"
 
+#include <limits>
 #include <numeric>
 
 namespace undercooked {
@@ -69,54 +70,50 @@ Passing::Passing(const Floor& floor) : visit_at_(floor.size()) {
     open_.reserve(4 * visit_at_.size());
 }
 
-void Passing::offer(Stance stance, int cost, int came_from, int estimate) {
-    int index = visit_at_[stance.node];
-    while (index != no_visit && visits_[index].stance != stance) {
-        index = visits_[index].sibling;
-    }
-    if (index == no_visit) {
-        index = static_cast<int>(visits_.size());
-        visits_.push_back({stance, cost, came_from, visit_at_[stance.node]});
-        visit_at_[stance.node] = index;
-    } else if (cost < visits_[index].cost) {
-        visits_[index].cost = cost;
-        visits_[index].came_from = came_from;
-    } else {
-        return;
-    }
-    // No two entries are equal, so every standard library pops them in the same order.
-    open_.emplace_back(-(cost + estimate), index);
-    std::ranges::push_heap(open_);
+void Passing::start(const Floor& floor, const Places& places, Seat seat) {
+    visits_.clear();
+    std::ranges::fill(visit_at_, no_visit);
+    visit_of({places[seat], spread_around(floor, places, seat, places[seat])});
+    visits_[0].cost = 0;
 }
 
-/// A* over stances. With no `steps` it visits them all. Returns the visit that arrived.
+int Passing::visit_of(Stance stance) {
+    for (int index = visit_at_[stance.node]; index != no_visit; index = visits_[index].sibling) {
+        if (visits_[index].stance == stance) {
+            return index;
+        }
+    }
+    visits_.push_back({stance, std::numeric_limits<int>::max(), no_visit, visit_at_[stance.node]});
+    return visit_at_[stance.node] = static_cast<int>(visits_.size()) - 1;
+}
+
+/// A* over stances. Returns the visit that arrived.
 int Passing::search(const Floor& floor, const Places& places, Seat seat,
                     std::span<const std::int16_t> steps) {
-    visits_.clear();
-    open_.clear();
-    std::ranges::fill(visit_at_, no_visit);
-    offer({places[seat], spread_around(floor, places, seat, places[seat])}, 0, no_visit, 0);
+    start(floor, places, seat);
+    open_.assign(1, {0, 0});
     while (!open_.empty()) {
         std::ranges::pop_heap(open_);
         const int index = open_.back().second;
         open_.pop_back();
-        const Visit visit = visits_[index];
-        if (!steps.empty() && steps[visit.stance.node] == 0) {
+        const Visit from = visits_[index];
+        if (steps[from.stance.node] == 0) {
             return index;
         }
-        for (const Node next : floor[visit.stance.node].next) {
+        for (const Node next : floor[from.stance.node].next) {
             if (next == no_node) {
                 continue;
             }
-            if (steps.empty()) {
-                for_each_spread(floor, visit.stance, next,
-                                [&](Spread spread) { offer({next, spread}, 0, index, 0); });
-                continue;
-            }
             const Spread now = spread_around(floor, places, seat, next);
-            for_each_spread(floor, visit.stance, next, [&](Spread spread) {
-                const int cost = visit.cost + 1 + disturbance_cost * cooks_disturbed(now, spread);
-                offer({next, spread}, cost, index, steps[next]);
+            for_each_spread(floor, from.stance, next, [&](Spread spread) {
+                const int cost = from.cost + 1 + disturbance_cost * cooks_disturbed(now, spread);
+                if (const int to = visit_of({next, spread}); cost < visits_[to].cost) {
+                    visits_[to].cost = cost;
+                    visits_[to].came_from = index;
+                    // No two entries are equal, so every standard library pops them in the same order.
+                    open_.emplace_back(-(cost + steps[next]), to);
+                    std::ranges::push_heap(open_);
+                }
             });
         }
     }
@@ -134,10 +131,28 @@ bool Passing::find_route(const Floor& floor, const Places& places, Seat seat,
 }
 
 std::vector<bool> Passing::reachable(const Floor& floor, const Places& places, Seat seat) {
-    search(floor, places, seat, {});
+    start(floor, places, seat);
+    const auto& sides = floor[places[seat]].side_size;
+    int unreached = std::accumulate(sides.begin(), sides.end(), 0);
     std::vector<bool> reached(visit_at_.size());
-    for (const Visit& visit : visits_) {
-        reached[visit.stance.node] = true;
+    reached[places[seat]] = true;
+    for (std::size_t index = 0; index < visits_.size() && unreached > 0; ++index) {
+        const Stance from = visits_[index].stance;
+        for (const Node next : floor[from.node].next) {
+            if (next == no_node) {
+                continue;
+            }
+            const bool known = visit_at_[next] != no_visit;
+            // Where no side is cut off, there is only one stance to find.
+            if (known && !floor[next].cuts()) {
+                continue;
+            }
+            for_each_spread(floor, from, next, [&](Spread spread) { visit_of({next, spread}); });
+            if (!known && visit_at_[next] != no_visit) {
+                reached[next] = true;
+                --unreached;
+            }
+        }
     }
     return reached;
 }

@@ -45,8 +45,10 @@ private:
         int sibling = 0;
     };
 
+    void start(const Floor& floor, const Places& places, Seat seat);
+    /// The stance's visit, which is made if there is none yet.
+    int visit_of(Stance stance);
     int search(const Floor& floor, const Places& places, Seat seat, std::span<const std::int16_t> steps);
-    void offer(Stance stance, int cost, int came_from, int estimate);
 
     std::vector<Visit> visits_;
     /// By node, its latest visit.

@@ -48,6 +48,8 @@ TEST(HazardFile, NamesEachBreach) {
         {{{"#=TB", "#@TB"}}, "[portals] row 1, column 2: pair 0 has 3 portals;"},
         {{{"W=@#", "W.@#"}}, "[portals] row 5, column 9: a portal needs an alcove"},
         {{{"#=TB=S=P@#", "@@TB=S=P=#"}, {"#.1", "##1"}, {"W=@#", "W==#"}}, "cannot open onto its own twin"},
+        {{{"#........#", "#......=.#"}, {"#.~<..|..#", "#.~<..|==#"}},
+         "must open onto at least 4 tiles of floor"},
         {{{R"("open_s": 3)", R"("open_s": 1)"}}, "[gates] hazards.gates[0].open_s: must be above 1"},
         {{{R"("closed_s": 2)", R"("closed_s": 31)"}}, "[gates] row 3, column 7: this gate stays closed"},
         {{{R"("gate")", R"("gate", "schedule": 1)"}}, "[gates] legend.|: hazards.gates has no schedule 1"},
