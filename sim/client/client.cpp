@@ -192,18 +192,22 @@ void Client::send_input_if_due(Seat seat, Micros now) {
     const Micros predicted_us = playback_->clock.predicted_us(now);
     const auto tick = static_cast<Tick>(predicted_us / tick_us + 1);
     Hands& hands = hands_[seat];
-    hands.wanted = within_level(*level(), hands.wanted);
     // A stick changes on every frame, and a tick can use only one move; a button's every change counts.
     const bool tick_is_used = tick == hands.changed_for_tick;
-    Control control = hands.wanted;
+    Control control = within_level(*level(), hands.wanted);
     if (tick_is_used && control.move == Move()) {
         // A flick of a key lasts its tick, or the press that follows would find the cook not turned.
         control.move = hands.sent.move;
     }
-    const bool changed = control.buttons != hands.sent.buttons || (control != hands.sent && !tick_is_used);
-    const bool due = changed || now - hands.sent_at >= input_repeat_us;
+    const bool pressed = control.buttons != hands.sent.buttons;
+    const bool changed = pressed || (control != hands.sent && !tick_is_used);
+    const bool repeats = now - hands.sent_at >= input_repeat_us;
+    if (predicted_us < 0 || !(changed || repeats)) {
+        return;
+    }
     const SeatInput input{.seq = seq_ + 1, .tick = tick, .control = control, .seat = seat, .round = round_};
-    if (predicted_us < 0 || !due || !playback_->prediction.add(input)) {
+    // The server may have refused all that is unconfirmed, and then only the ack of a later input makes room.
+    if (!playback_->prediction.add(input) && !pressed && !repeats) {
         return;
     }
     ++seq_;

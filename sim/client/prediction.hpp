@@ -14,7 +14,7 @@ constexpr Tick max_prediction_ticks = 30;
 
 class Prediction {
 public:
-    /// Notes an input that is being sent. False if the server's queue could not hold it.
+    /// Notes an input that is being sent. False if as many are unconfirmed as the server's queue can hold.
     bool add(const SeatInput& input) { return unconfirmed_[input.seat].push(input); }
     /// Takes in a new snapshot.
     void confirm(const SnapshotReader& stream, unsigned own_seats);
