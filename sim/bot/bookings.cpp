@@ -104,6 +104,12 @@ Bookings::Stop Bookings::book(const Need& need, Seat carrier) {
     return stop;
 }
 
+void Bookings::book_conveyor(FixtureId id) {
+    for (id = scene_.level.fixtures[id].feeds; id != no_fixture; id = scene_.level.fixtures[id].feeds) {
+        slots_[id].arrivals = 1;
+    }
+}
+
 FixtureId Bookings::parking(Seat seat) {
     const auto free = [&](FixtureId id) {
         return scene_.fixture(id).food.empty() && slots_[id].arrivals == 0;

@@ -22,6 +22,9 @@ public:
     FixtureId parking(Seat seat);
     void book_parking(FixtureId id) { ++slots_[id].arrivals; }
 
+    /// Keeps other food from being set down ahead of the food that lies on this conveyor.
+    void book_conveyor(FixtureId id);
+
     /// Whether the need may have the fixture cleared: nothing more urgent lies on it or is coming to it.
     [[nodiscard]] bool can_clear(const Need& need, FixtureId id) const;
 

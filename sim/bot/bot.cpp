@@ -7,6 +7,13 @@
 
 namespace undercooked {
 
+/// All but those that only move a cook or change the floor, which are for the feet to deal with.
+static bool changes_plans(EventType type) {
+    using enum EventType;
+    return type != dashed && type != overheated && type != fizzled && type != stunned &&
+           (type < spill_warned || type > spill_dried) && (type < gate_warned || type > gate_opened);
+}
+
 struct Bot::Mind {
     /// Events prompt most thinking; this catches what only time changes, such as a batch nearly done.
     static constexpr Tick rethink_ticks = 16;
@@ -45,17 +52,17 @@ struct Bot::Mind {
         }
         const bool ruined = event.type == EventType::burnt || event.type == EventType::spoiled;
         habits.wary = ruined || (habits.wary && event.type != EventType::served);
-        if (ours || event.type != EventType::denied) {
+        if (event.type == EventType::denied ? ours : changes_plans(event.type)) {
             think_at = 0;
         }
     }
 
-    void think() {
+    [[gnu::noinline]] void think() {
         if (!knows_access) {
             scene.access = Access(scene.level, scene.floor, scene.passing, scene.distinct_places());
             knows_access = true;
         }
-        bot::list_needs(scene, projects, needs);
+        bot::list_needs(scene, projects, stocks, needs);
         bot::dispatch(scene, needs, habits);
         think_at = scene.state->tick + rethink_ticks;
     }
@@ -64,6 +71,9 @@ struct Bot::Mind {
         const State& state = *scene.state;
         const bot::Errand& errand = scene.errands[seat];
         const Node next = traffic.next(seat);
+        if (traffic.must_mill_about(seat)) {
+            return bot::stray(seat, state.tick - state.tick % bot::Wriggle::stray_ticks);
+        }
         if (state.tick < rests_until[seat] && state.working_at[seat] == no_fixture) {
             return {};
         }
@@ -81,6 +91,7 @@ struct Bot::Mind {
     bot::Scene scene;
     bot::Traffic traffic{scene};
     bot::Projects projects;
+    bot::Stocks stocks;
     bot::Needs needs;
     bot::Habits habits;
     PerCook<bot::Wriggle> wriggles{};
@@ -96,7 +107,8 @@ Bot::Bot(Bot&&) noexcept = default;
 Bot& Bot::operator=(Bot&&) noexcept = default;
 Bot::~Bot() = default;
 
-PerCook<Control> Bot::controls(const State& state, const Events& events, Seats seats) {
+// Flattened, as a tick is many small steps for each cook. Those that are rare stay out of line.
+[[gnu::flatten]] PerCook<Control> Bot::controls(const State& state, const Events& events, Seats seats) {
     Mind& mind = *mind_;
     PerCook<Control> controls{};
     mind.observe(state, events, seats & first_seats(state.crew));

@@ -120,12 +120,17 @@ private:
             return stop.fixture;
         }
         if (stop.fixture != no_fixture && scene_.fixture(stop.fixture).phase != StovePhase::cooking) {
-            const Need* owner = bookings_.owner(stop.fixture);
-            const Seats users = scene_.access.users(stop.fixture);
-            const Seats onward = owner != nullptr ? takers(scene_, stop.fixture, owner->leg) & users : 0;
-            send((onward & free_) != 0 ? onward : users, stop.fixture);
+            clear(stop.fixture);
         }
         return no_fixture;
+    }
+
+    /// Has the fixture's food taken off, by a cook who can carry it on if one is free.
+    void clear(FixtureId id) {
+        const Need* owner = bookings_.owner(id);
+        const Seats users = scene_.access.users(id);
+        const Seats onward = owner != nullptr ? takers(scene_, id, owner->leg) & users : 0;
+        send((onward & free_) != 0 ? onward : users, id);
     }
 
     void meet(const Need& need) {
@@ -191,9 +196,9 @@ private:
         const FixtureKind kind = scene_.kind(at);
         if (const FixtureId end = scene_.access.end_of(at); end != at) {
             if (!scene_.fixture(end).food.empty() && bookings_.can_clear(need, end)) {
-                send(scene_.access.users(end), end);
+                clear(end);
             }
-            return;
+            return bookings_.book_conveyor(at);
         }
         if (kind == FixtureKind::chop_board && scene_.fixture(at).food.lone_raw()) {
             return send(scene_.access.users(at), at);
@@ -208,10 +213,13 @@ private:
         if (!perishes && swap_with_stuck(need, carrier)) {
             return;
         }
+        // Saving a batch comes before clearing its way, which might take the only cook who can save it.
+        if (kind == FixtureKind::stove &&
+            (habits_.wary || ticks_to_burn(at) < ticks_to(able, at) + spare_ticks)) {
+            send(able, at);
+        }
         if (next_stop(need, carrier) != no_fixture ||
-            (perishes && bookings_.parking(carrier) != no_fixture) ||
-            (kind == FixtureKind::stove &&
-             (habits_.wary || ticks_to_burn(at) < ticks_to(able, at) + spare_ticks))) {
+            (perishes && bookings_.parking(carrier) != no_fixture)) {
             send(able, at);
         }
     }

@@ -95,20 +95,20 @@ Control use(const Level& level, const State& state, Seat seat, FixtureId id) {
     return {facing ? Move{} : key_move(way.x, way.y), act_button};
 }
 
+Control stray(Seat seat, Tick since) {
+    const Cell way = four_ways[Random(seat, "wriggle", since).below(four_ways.size())];
+    return {key_move(way.x, way.y)};
+}
+
 Control Wriggle::adjust(const State& state, Seat seat, Control wanted) {
     constexpr Tick patience = 24;
-    constexpr Tick length = 4;
     const Point at = state.position[seat];
     const bool moved = std::abs(at.x - wedged_at_.x) + std::abs(at.y - wedged_at_.y) > cook_radius;
-    if (wedged_ticks_ < patience ? moved || wanted.move == Move{} : wedged_ticks_ == patience + length) {
+    if (wedged_ticks_ < patience ? moved || wanted.move == Move{} : wedged_ticks_ == patience + stray_ticks) {
         wedged_at_ = at;
         wedged_ticks_ = 0;
     }
-    if (++wedged_ticks_ <= patience) {
-        return wanted;
-    }
-    const Cell way = four_ways[Random(seat, "wriggle", state.tick - wedged_ticks_).below(four_ways.size())];
-    return {key_move(way.x, way.y)};
+    return ++wedged_ticks_ <= patience ? wanted : stray(seat, state.tick - wedged_ticks_);
 }
 
 }  // namespace undercooked::bot

@@ -5,20 +5,10 @@
 namespace undercooked::bot {
 namespace {
 
-/// A food that no need has claimed yet.
-struct Stock {
-    Seat holder = no_seat;
-    FixtureId at = no_fixture;
-    /// As they will be when they leave their station.
-    Portions portions{};
-    bool plated = false;
-};
-using Stocks = FixedVector<Stock, max_fixtures + max_cooks>;
-
 Stock stock_on(const Scene& scene, FixtureId id) {
     const Food& food = scene.fixture(id).food;
     const FixtureKind kind = scene.kind(id);
-    Stock stock{.at = id, .portions = food.portions, .plated = food.plated};
+    Stock stock{.at = id, .plated = food.plated, .portions = food.portions};
     const bool in_station = kind == FixtureKind::stove || kind == FixtureKind::chop_board;
     for (int slot = 0; in_station && slot < count_of(food.portions); ++slot) {
         stock.portions[slot].form = kind == FixtureKind::stove ? Form::cooked : Form::chopped;
@@ -26,19 +16,41 @@ Stock stock_on(const Scene& scene, FixtureId id) {
     return stock;
 }
 
+void foresee(const Scene& scene, Stock& stock) {
+    if (stock.holder == no_seat ? scene.kind(stock.at) == FixtureKind::prep : !scene.is_bot(stock.holder)) {
+        return;
+    }
+    Portion portion = stock.portions[0];
+    const bool takes_stations = stock.portions[1].form == Form::none && !stock.plated;
+    for (Portion& next : stock.becomes) {
+        next = portion;
+        portion.form = next_form(scene.level.items[portion.item], portion.form);
+        if (!takes_stations || portion.form == Form::none) {
+            return;
+        }
+    }
+}
+
 /// People cannot be counted on, so the food in their hands is left out, unless it is a finished dish.
 void take_stock(const Scene& scene, Stocks& stocks) {
+    stocks.clear();
     for (Seat seat = 0; seat < scene.state->crew; ++seat) {
         const Food& hand = scene.hand(seat);
         if (scene.usable(hand) && (scene.is_bot(seat) || hand.plated)) {
-            stocks.push_back({.holder = seat, .portions = hand.portions, .plated = hand.plated});
+            stocks.push_back({.holder = seat, .plated = hand.plated, .portions = hand.portions});
         }
     }
-    for (FixtureId id = 0; id < static_cast<FixtureId>(scene.state->fixtures.size()); ++id) {
-        const Food& food = scene.fixture(id).food;
-        if (!food.empty() && scene.usable(food) && scene.access.receivers(id) != 0) {
+    for (const Fixture& fixture : scene.state->fixtures) {
+        if (fixture.food.empty()) [[likely]] {
+            continue;
+        }
+        const auto id = static_cast<FixtureId>(&fixture - scene.state->fixtures.begin());
+        if (scene.usable(fixture.food) && scene.access.receivers(id) != 0) {
             stocks.push_back(stock_on(scene, id));
         }
+    }
+    for (Stock& stock : stocks) {
+        foresee(scene, stock);
     }
 }
 
@@ -48,6 +60,13 @@ int passes_left(const Scene& scene, const Stock& stock, const Leg& leg) {
     }
     const Seats seats = takers(scene, stock.at, leg);
     return seats == 0 ? no_way : leg.passes[std::countr_zero(seats)];
+}
+
+/// All four slots in a few instructions, as this is asked of every food for every dish.
+bool has_portion(const Portions& portions, Portion portion) {
+    const auto slots = std::bit_cast<std::array<std::uint16_t, max_portions>>(portions);
+    const auto wanted = std::bit_cast<std::uint16_t>(portion);
+    return slots[0] == wanted || slots[1] == wanted || slots[2] == wanted || slots[3] == wanted;
 }
 
 int stations_left(const Item& item, Form form, Form wanted) {
@@ -100,20 +119,8 @@ private:
         }
     }
 
-    /// What the stock would be after that many more stations, if it can be carried and can go through them.
-    [[nodiscard]] std::optional<Portions> made_of(const Stock& stock, int stations) const {
-        if (stock.holder == no_seat ? scene_.kind(stock.at) == FixtureKind::prep
-                                    : !scene_.is_bot(stock.holder)) {
-            return std::nullopt;
-        }
-        Portions made = stock.portions;
-        for (; stations > 0; --stations) {
-            made[0].form = next_form(scene_.level.items[made[0].item], made[0].form);
-            if (made[0].form == Form::none || made[1].form != Form::none || stock.plated) {
-                return std::nullopt;
-            }
-        }
-        return made;
+    static Portions made_of(const Stock& stock, int stations) {
+        return stations == 0 ? stock.portions : Portions{stock.becomes[stations]};
     }
 
     /// Takes the stock that is furthest on, of those that this many stations make into something missing.
@@ -121,12 +128,13 @@ private:
         Stock* best = nullptr;
         Need need{.rank = rank_of(stations, no_way, {.holder = 0})};
         for (Stock& stock : stocks_) {
-            const std::optional<Portions> made = made_of(stock, stations);
-            if (!made || !without(missing_, *made)) {
+            const Portion first = stock.becomes[stations];
+            if (first.form == Form::none || !has_portion(missing_, first) ||
+                (stock.portions[1].form != Form::none && !without(missing_, stock.portions))) {
                 continue;
             }
             const Leg leg =
-                leg_toward(scene_.level, scene_.access, stock.portions[0], (*made)[0].form, project_.prep);
+                leg_toward(scene_.level, scene_.access, stock.portions[0], first.form, project_.prep);
             if (const int rank = rank_of(stations, passes_left(scene_, stock, leg), stock);
                 rank < need.rank) {
                 best = &stock;
@@ -140,7 +148,7 @@ private:
         if (best == nullptr) {
             return false;
         }
-        const Portions made = *made_of(*best, stations);
+        const Portions made = made_of(*best, stations);
         missing_ = *without(missing_, made);
         add(need, stations > 0 ? made[0] : Portion{});
         stocks_.erase(best);
@@ -203,8 +211,7 @@ Seats takers(const Scene& scene, FixtureId at, const Leg& leg) {
     return seats;
 }
 
-void list_needs(Scene& scene, Projects& projects, Needs& needs) {
-    Stocks stocks;
+void list_needs(Scene& scene, Projects& projects, Stocks& stocks, Needs& needs) {
     take_stock(scene, stocks);
     needs.clear();
     OpenOrders orders(scene);

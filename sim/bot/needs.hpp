@@ -40,11 +40,23 @@ struct Need {
 /// Each project has at most a plate, a wash and its portions; each order one dish; then some spare dishes.
 using Needs = FixedVector<Need, std::size_t{max_cooks} * (max_portions + 2) + max_live_orders + max_orders>;
 
+/// A food that no need has claimed yet.
+struct Stock {
+    Seat holder = no_seat;
+    FixtureId at = no_fixture;
+    bool plated = false;
+    /// As they will be when they leave their station.
+    Portions portions{};
+    /// Its first portion after no, one and two more stations; none if it cannot be carried through them.
+    std::array<Portion, 3> becomes{};
+};
+using Stocks = FixedVector<Stock, max_fixtures + max_cooks>;
+
 /// Of the cooks who can take food that lies at `at`, those who have the fewest passes to make along `leg`;
 /// none if it has no way.
 Seats takers(const Scene& scene, FixtureId at, const Leg& leg);
 
-/// Also starts projects for the orders that no finished dish covers.
-void list_needs(Scene& scene, Projects& projects, Needs& needs);
+/// Also starts projects for the orders that no finished dish covers. `stocks` is only room to work in.
+void list_needs(Scene& scene, Projects& projects, Stocks& stocks, Needs& needs);
 
 }  // namespace undercooked::bot

@@ -34,7 +34,7 @@ void Traffic::end_right_of_way() {
     trouble_ = 0;
 }
 
-bool Traffic::find_route() {
+[[gnu::noinline]] bool Traffic::find_route() {
     const bool found = scene_.passing.find_route(scene_.floor, scene_.distinct_places(), leader_,
                                                  scene_.floor.steps_to(walkers_[leader_].fixture), route_);
     if (!found) {
@@ -91,7 +91,7 @@ bool Traffic::make_room(const Places& places, Stance wanted, Spread now) {
     return file_toward(hole, from);
 }
 
-bool Traffic::lead() {
+[[gnu::noinline]] bool Traffic::lead() {
     const Places places = scene_.distinct_places();
     const Node here = places[leader_];
     if (route_.size() > 1 && route_[route_.size() - 2].node == here) {

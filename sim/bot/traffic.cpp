@@ -14,6 +14,9 @@ constexpr int detour_slack = 6;
 constexpr Tick politeness_ticks = 10;
 /// How long somebody's work may hold up a leader whose food is at risk.
 constexpr Tick hurry_ticks = 40;
+/// A jam is shaken up for the last `milling_ticks` of every `jam_ticks` that it lasts.
+constexpr Tick jam_ticks = 200;
+constexpr Tick milling_ticks = 16;
 
 /// Of two cooks on one tile, whether `a` has the freer way to the next: ahead, or else more in line.
 bool leaves_first(Point a, Point b, Cell next) {
@@ -33,10 +36,11 @@ Traffic::Traffic(Scene& scene) : scene_(scene), on_route_(scene.floor.size()) {
 
 Seats Traffic::on(Node node) const {
     Seats seats = 0;
-    for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
-        seats |= scene_.nodes[seat] == node ? seat_bit(seat) : 0;
+#pragma GCC unroll 4
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        seats |= static_cast<Seats>(int{scene_.nodes[seat] == node} << seat);
     }
-    return seats;
+    return seats & first_seats(scene_.state->crew);
 }
 
 /// Whether one of the bot's cooks is on the node, or on its way there.
@@ -65,7 +69,7 @@ void Traffic::order(Seat seat, Node to) {
 }
 
 /// Moves the cooks on the floor's last search path one node toward `hole`. Returns whether there were any.
-bool Traffic::file_toward(Node hole, Node from) {
+[[gnu::noinline]] bool Traffic::file_toward(Node hole, Node from) {
     bool any = false;
     for (Node to = hole; to != no_node && to != from; to = scene_.floor.came_from(to)) {
         int front = no_seat;
@@ -85,11 +89,16 @@ bool Traffic::file_toward(Node hole, Node from) {
 }
 
 void Traffic::unstack() {
-    for (const Node node : scene_.nodes) {
+    // The last cook can only share a node with one before it.
+    for (const Node node : std::span(scene_.nodes).first(scene_.nodes.size() - 1)) {
         const unsigned here = on(node) & scene_.bots;
         if ((here & (here - 1)) != 0) {
             const auto free = [&](Node other) { return (on(other) & scene_.bots) == 0; };
-            file_toward(scene_.floor.nearest(node, [](Node) { return true; }, free), node);
+            // A portal needs elbow room, which is just what these two lack.
+            const auto on_foot = [&](Node other) {
+                return scene_.level.tile(scene_.floor[other].cell).surface != Surface::portal;
+            };
+            file_toward(scene_.floor.nearest(node, on_foot, free), node);
             return;
         }
     }
@@ -118,7 +127,7 @@ void Traffic::yield_to_people() {
     }
 }
 
-bool Traffic::find_detour(Seat seat) {
+[[gnu::noinline]] bool Traffic::find_detour(Seat seat) {
     Walker& walker = walkers_[seat];
     const Node here = scene_.nodes[seat];
     const std::span<const std::int16_t> steps = scene_.floor.steps_to(walker.fixture);
@@ -168,6 +177,19 @@ void Traffic::walk(Seat seat) {
         walker.next = detour[detour.size() - 1];
         walker.blocked = 0;
     }
+}
+
+bool Traffic::must_mill_about(Seat seat) const {
+    const auto& position = scene_.state->position;
+    for (Seat other = 0; other < scene_.state->crew; ++other) {
+        const Tick stalled = walkers_[other].stalled;
+        if (stalled >= jam_ticks - milling_ticks && stalled % jam_ticks >= jam_ticks - milling_ticks &&
+            std::abs(position[other].x - position[seat].x) < 2 * tile_size &&
+            std::abs(position[other].y - position[seat].y) < 2 * tile_size) {
+            return !scene_.mid_work(seat);
+        }
+    }
+    return false;
 }
 
 bool Traffic::steer() {

@@ -21,6 +21,10 @@ public:
     /// Whether the cook is giving way, and so must not start or go on with any work.
     [[nodiscard]] bool giving_way(Seat seat) const { return (ordered_ & seat_bit(seat)) != 0; }
 
+    /// Whether the cook should step about at random, because it or a cook beside it has long got no nearer
+    /// to its fixture. Bodies can lock together in ways that a plan made of whole tiles never undoes.
+    [[nodiscard]] bool must_mill_about(Seat seat) const;
+
 private:
     struct Walker {
         Node next = no_node;

@@ -9,8 +9,7 @@ Crew::Crew(Trial& trial)
       level_(&trial.round().level()),
       random_(trial.state().seed, "crew"),
       errands_(*level_),
-      extra_buttons_((level_->hazards.dash ? dash_button : 0) |
-                     (level_->hazards.throwing ? throw_button : 0)),
+      extra_buttons_(level_->buttons & ~act_button),
       corner_{any_of(random_, {-1, 1}), any_of(random_, {-1, 1})},
       patience_(any_of(random_, {30, 200, 200, 850})) {
     for (FixtureId id = 0; id < static_cast<FixtureId>(level_->fixtures.size()); ++id) {
@@ -73,7 +72,8 @@ Control Crew::act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals
     return planned;
 }
 
-void Crew::drive() {
+// Flattened, as a tick is many small steps for each cook. Those that are rare stay out of line.
+[[gnu::flatten]] void Crew::drive() {
     const Seat crew = state().crew;
     PerCook<Control> controls{};
     PerCook<FixtureId> goals{};

@@ -26,7 +26,7 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Habit, std::uint8_t,
                               // The bot, holding each press back for a timer's own tick or another's press.
                               sniper)
 
-inline constexpr int habit_count = boost::mp11::mp_size<boost::describe::describe_enumerators<Habit>>::value;
+inline constexpr int habit_count = enumerator_count<Habit>;
 
 class Crew {
 public:

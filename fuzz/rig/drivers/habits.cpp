@@ -94,7 +94,7 @@ std::optional<Errand> Crew::next_timer(Seat seat) {
     return std::nullopt;
 }
 
-void Crew::tinker(Seat seat) {
+[[gnu::noinline]] void Crew::tinker(Seat seat) {
     Errand errand{.fixture = tempting_fixture(seat)};
     if (const std::optional<Errand> timely = one_in(random_, 2) ? next_timer(seat) : std::nullopt) {
         errand = *timely;
@@ -112,7 +112,7 @@ void Crew::tinker(Seat seat) {
     errands_.give(state(), seat, errand);
 }
 
-void Crew::contest(Seat seat, const PerCook<FixtureId>& goals) {
+[[gnu::noinline]] void Crew::contest(Seat seat, const PerCook<FixtureId>& goals) {
     const FixtureId theirs = goals[random_.below(state().crew)];
     if (theirs == no_fixture || one_in(random_, 4)) {
         return tinker(seat);
@@ -139,7 +139,7 @@ Control Crew::slip(Seat seat, Control planned) {
     return state().tick < cook.until ? cook.control : planned;
 }
 
-void Crew::snipe(Seat seat, FixtureId id) {
+[[gnu::noinline]] void Crew::snipe(Seat seat, FixtureId id) {
     // Later steps of a recipe come up less often, so they get more of the waiting.
     const FixtureKind kind = level_->fixtures[id].kind;
     if (!one_in(random_, kind == FixtureKind::serve ? 1 : kind == FixtureKind::spawn_shelf ? 8 : 3)) {
