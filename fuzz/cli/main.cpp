@@ -115,6 +115,7 @@ struct Parser {
         corpus.add_option("DIR", options.folders)->required();
         corpus.add_option("--jobs", options.jobs, "Processes; by default one for each core")->type_name("N");
         add_findings(corpus);
+        add_marks(corpus);
 
         CLI::App& goldens = *app.add_subcommand("goldens", "Replays that pin the rules down");
         goldens.fallthrough()->require_subcommand(1);

@@ -129,6 +129,7 @@ Expected<int> corpus_command(const Options& options) {
                     .build = std::string(build_id()),
                     .ranges = {sweep.range},
                     .numbered = "input"};
+    summary.marks_required = options.require_marks;
     for (Finding& finding : summary.harvest.findings) {
         const std::filesystem::path& path = paths[finding.number];
         write_up(finding, write_up_from(options, stem_of(path), path.string()));

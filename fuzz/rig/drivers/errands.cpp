@@ -79,7 +79,7 @@ void Errands::steer(const State& state, PerCook<Control>& controls, PerCook<Fixt
     const Tick next = state.tick + 1;
     PerCook<bool> waiting{};
     const auto press = [&](Seat seat) {
-        controls[seat].buttons = act_button;
+        controls[seat].buttons = tasks_[seat].errand.button;
         tasks_[seat].pressed_at = next;
     };
     for (Seat seat = 0; seat < state.crew; ++seat) {
@@ -93,7 +93,7 @@ void Errands::steer(const State& state, PerCook<Control>& controls, PerCook<Fixt
             hold(state, seat, controls[seat]);
         } else if (next > task.give_up_at) {
             cancel(seat);
-        } else if (approach(state, seat, controls[seat]) && (state.buttons[seat] & act_button) == 0) {
+        } else if (approach(state, seat, controls[seat]) && (state.buttons[seat] & task.errand.button) == 0) {
             if (next >= task.errand.press_at) {
                 press(seat);
             } else {

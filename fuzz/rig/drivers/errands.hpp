@@ -25,6 +25,8 @@ struct Errand {
     Tick hold_ticks = never;
     /// Whether a tile diagonal to the fixture will do, which leaves the front to a rival.
     bool from_the_side = false;
+    /// `throw_button` throws the food at the fixture, or past it.
+    Buttons button = act_button;
 };
 
 class Errands {

@@ -109,6 +109,9 @@ std::optional<Errand> Crew::next_timer(Seat seat) {
         errand.hold_ticks = any_of(random_, {1, work / 2, work - 1, work, work + 1});
     }
     errand.from_the_side = one_in(random_, 6);
+    if (level_->hazards.throwing && !state().cooks[seat].hand.empty() && one_in(random_, 4)) {
+        errand.button = throw_button;
+    }
     errands_.give(state(), seat, errand);
 }
 

@@ -1,5 +1,6 @@
 #include "fuzz/rig/drivers/swarm.hpp"
 
+#include "fuzz/rig/drivers/deadlines.hpp"
 #include "sim/generate/draws.hpp"
 
 namespace undercooked {
@@ -16,6 +17,17 @@ constexpr auto habit_odds = std::to_array<std::pair<Habit, int>>({{Habit::idle, 
                                                                   {Habit::sniper, 9}});
 constexpr int abort_odds = 25;
 constexpr Tick longest_overtime_ticks = 1200;
+
+/// A perk changes the rules in mid-round, which matters most to work that is nearly done.
+static int card_odds(const Level& level, const State& state) {
+    for (Seat seat = 0; seat < state.crew; ++seat) {
+        if (const FixtureId id = state.working_at[seat];
+            id != no_fixture && work_ticks(level, state, seat, id) <= 3) {
+            return 2;
+        }
+    }
+    return 30;
+}
 
 Swarm::Swarm(Trial& trial, Driver driver)
     : trial_(&trial), random_(trial.state().seed, "swarm"), crew_(trial) {
@@ -57,7 +69,8 @@ void Swarm::drive() {
     }
     if (trial_->state().tick + 1 == abort_at_) {
         trial_->command(Command::abort);
-    } else if (plays_cards_ && !trial_->state().shift.offer.empty() && one_in(random_, 20)) {
+    } else if (plays_cards_ && !trial_->state().shift.offer.empty() &&
+               one_in(random_, card_odds(trial_->round().level(), trial_->state()))) {
         trial_->command(static_cast<Command>(
             random_.between(static_cast<int>(Command::pick_1), static_cast<int>(Command::reroll))));
     }
