@@ -213,13 +213,14 @@ private:
         if (!perishes && swap_with_stuck(need, carrier)) {
             return;
         }
-        // Saving a batch comes before clearing its way, which might take the only cook who can save it.
-        if (kind == FixtureKind::stove &&
-            (habits_.wary || ticks_to_burn(at) < ticks_to(able, at) + spare_ticks)) {
+        // Once a batch has burnt, saving one comes before clearing its way, which may take the only free
+        // cook.
+        if (kind == FixtureKind::stove && habits_.wary) {
             send(able, at);
         }
         if (next_stop(need, carrier) != no_fixture ||
-            (perishes && bookings_.parking(carrier) != no_fixture)) {
+            (perishes && bookings_.parking(carrier) != no_fixture) ||
+            (kind == FixtureKind::stove && ticks_to_burn(at) < ticks_to(able, at) + spare_ticks)) {
             send(able, at);
         }
     }

@@ -15,7 +15,7 @@ constexpr Tick politeness_ticks = 10;
 /// How long somebody's work may hold up a leader whose food is at risk.
 constexpr Tick hurry_ticks = 40;
 /// A jam is shaken up for the last `milling_ticks` of every `jam_ticks` that it lasts.
-constexpr Tick jam_ticks = 200;
+constexpr Tick jam_ticks = 400;
 constexpr Tick milling_ticks = 16;
 
 /// Of two cooks on one tile, whether `a` has the freer way to the next: ahead, or else more in line.
