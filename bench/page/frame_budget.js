@@ -3,6 +3,7 @@ import { keyboardHands } from '../../properties/browser/support/hands.js';
 import { startProxy } from '../../properties/browser/support/proxies.js';
 import { projectPath, startBrowser, startServer } from '../../properties/browser/support/stage.js';
 import { Tab, allUnlocked } from '../../properties/browser/support/tab.js';
+import { gapsBetween, percentile, timesOf } from './trace.js';
 
 const measuredTicks = 300;
 const save = JSON.stringify({ ...JSON.parse(allUnlocked), hints: { first_dish: true } });
@@ -89,25 +90,13 @@ async function dishDelays(page, clock) {
   return served.map((dish) => Math.max(0, delayOf(dish)));
 }
 
-function percentile(values, share) {
-  return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-}
-
-/**
- * The main thread's CPU time, which a loaded machine does not stretch as it does the clock. A frame runs from
- * one start to the next, so it holds script, style, layout, paint and messages.
- */
+/** A frame runs from one start to the next, so it holds script, style, layout, paint and messages. */
 function costsIn(trace) {
-  const { traceEvents } = JSON.parse(trace);
-  const timesOf = (mark) =>
-    traceEvents
-      .filter((event) => 'tts' in event)
-      .filter(({ name, args }) => name === mark || args?.data?.message === mark)
-      .map(({ tts }) => tts)
-      .sort((a, b) => a - b);
-  const [starts, hudStarts, hudEnds] = ['FireAnimationFrame', 'update', 'draw'].map(timesOf);
+  const [starts, hudStarts, hudEnds] = ['FireAnimationFrame', 'update', 'draw'].map((mark) =>
+    timesOf(trace, mark),
+  );
   return {
-    frames: starts.slice(1).map((start, index) => start - starts[index]),
+    frames: gapsBetween(starts),
     huds: hudStarts.slice(0, -1).map((start) => hudEnds.find((end) => end >= start) - start),
   };
 }

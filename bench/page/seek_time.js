@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { soundRig } from '../../properties/browser/support/planted.js';
 import { projectPath, startBrowser } from '../../properties/browser/support/stage.js';
 import { Tab } from '../../properties/browser/support/tab.js';
+import { gapsBetween, percentile, timesOf } from './trace.js';
 
 const ticks = 36_000;
 const seeks = 60;
@@ -30,36 +31,27 @@ try {
   const viewport = { width: 1280, height: 720 };
   const { page } = await Tab.open(browser, pathToFileURL(join(folder, 'round.html')).href, { viewport });
   await page.getByText('Every invariant held').waitFor();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spentMs = async () =>
-    1000 *
-    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
-
-  // Frames run by hand, so that each sample holds one seek and one frame.
-  await page.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    window.requestAnimationFrame = (draw) => Number(Boolean((window.nextFrame = draw)));
-  });
-  const samples = [];
-  for (let nth = 1; nth <= seeks; nth += 1) {
-    const before = await spentMs();
-    await page.evaluate(
-      (tick) => {
-        const scrub = document.getElementById('scrub');
+  // As long as it takes to read the verdict and reach for the slider.
+  await page.waitForTimeout(2000);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(
+    async (stops) => {
+      const scrub = document.getElementById('scrub');
+      for (const tick of stops) {
+        console.timeStamp('seek');
         scrub.value = tick;
         scrub.dispatchEvent(new Event('input'));
-        window.nextFrame();
-        return document.body.offsetHeight;
-      },
-      (nth * 22_247) % ticks,
-    );
-    samples.push((await spentMs()) - before);
-  }
-  samples.sort((a, b) => a - b);
+        // A task that a frame posts runs once that frame is painted.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      }
+      console.timeStamp('seek');
+    },
+    Array.from({ length: seeks }, (_, nth) => ((nth + 1) * 22_247) % ticks),
+  );
+  const samples = gapsBetween(timesOf(await browser.stopTracing(), 'seek'));
   console.log(`page_bytes ${statSync(join(folder, 'round.html')).size}`);
-  console.log(`seek_median_ms ${samples[seeks / 2].toFixed(1)}`);
-  console.log(`seek_worst_ms ${samples.at(-1).toFixed(1)}`);
+  console.log(`seek_median_ms ${(percentile(samples, 0.5) / 1000).toFixed(1)}`);
+  console.log(`seek_worst_ms ${(percentile(samples, 1) / 1000).toFixed(1)}`);
 } finally {
   await browser.close();
   rmSync(folder, { recursive: true });

@@ -148,8 +148,10 @@ export class Screening {
     const scrub = byId('scrub', HTMLInputElement);
     setAttribute(scrub, 'max', outcome.ticks);
     scrub.valueAsNumber = tick;
-    const clock = clockText(Math.floor(tick / recording.ticksPerSecond));
-    setText(byId('position'), `${tick} / ${outcome.ticks} · ${clock}`);
+    const positionAt = (/** @type {number} */ at) =>
+      `${at} / ${outcome.ticks} · ${clockText(Math.floor(at / recording.ticksPerSecond))}`;
+    // Spaces as wide as digits keep its width, or the controls would wrap and resize the picture in mid-scrub.
+    setText(byId('position'), positionAt(tick).padEnd(positionAt(outcome.ticks).length, '\u2007'));
     setAttribute(byId('run'), 'aria-label', this.playhead.running ? 'Pause' : 'Play');
     setText(byId('take-over'), this.seat === undefined ? 'Take over' : 'Stop');
     this.redraw();
