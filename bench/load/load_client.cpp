@@ -125,7 +125,7 @@ int next_count(const Figures& last, int threads) {
 }
 
 void run_load(const Load& load, const std::filesystem::path& program, Dialect dialect) {
-    const Micros stop_climbing_at = steady_now() + load.climb_s * second_us;
+    const Micros began_at = steady_now();
     const Cores cores = share_cores(load.threads);
     // A child inherits the cores of whoever starts it.
     sched_setaffinity(0, sizeof cores.server, &cores.server);
@@ -134,10 +134,12 @@ void run_load(const Load& load, const std::filesystem::path& program, Dialect di
                                          "--max-connections-per-address=30000"});
     sched_setaffinity(0, sizeof cores.client, &cores.client);
     Crowd crowd(dialect, server.port, load.changes_per_s);
+    Figures last{.memory_kib = metric_in(fetch(server.port, "GET /metrics").body, memory_metric) / 1024};
     fmt::print(
         load.json ? stderr : stdout,
-        "rooms  ticks/s    inputs/s  µs/tick  KiB/room  bytes/s  within 5 ms  server  client (cores)\n");
-    Figures last{.memory_kib = metric_in(fetch(server.port, "GET /metrics").body, memory_metric) / 1024};
+        "It answered {} ms after it was started, holding {:.0f} MiB.\n"
+        "rooms  ticks/s    inputs/s  µs/tick  KiB/room  bytes/s  within 5 ms  server  client (cores)\n",
+        (steady_now() - began_at) / millisecond_us, last.memory_kib / 1024);
     const auto step_to = [&](int rooms) {
         crowd.grow_to(rooms);
         last = measure(crowd, server.port, load.seconds, last);
@@ -149,7 +151,7 @@ void run_load(const Load& load, const std::filesystem::path& program, Dialect di
     for (const int rooms : std::set(load.rooms.begin(), load.rooms.end())) {
         misses = step_to(rooms) ? 0 : misses + 1;
     }
-    while (misses < 2 && last.rooms < most_rooms && steady_now() < stop_climbing_at) {
+    while (misses < 2 && last.rooms < most_rooms && steady_now() < began_at + load.climb_s * second_us) {
         misses = step_to(next_count(last, load.threads)) ? 0 : misses + 1;
     }
 }
