@@ -18,8 +18,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_WASM "-Os -DNDEBUG")
 # Threads that race on plain counters make lines look reached that never were.
 set(CMAKE_CXX_FLAGS_CHECK "-O0 --coverage -fprofile-update=atomic -D_GLIBCXX_ASSERTIONS")
+# The vptr check opens a pipe, and calls sound objects broken when the chaos test has left no descriptor free.
 set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
--fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all")
+-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr -fno-sanitize-recover=all")
 set(CMAKE_CXX_FLAGS_THREADS "-O1 -gline-tables-only -fsanitize=thread")
 
 # Designated initialisers leave fields at their default on purpose.
