@@ -6,6 +6,8 @@ import { Tab, allUnlocked } from '../../properties/browser/support/tab.js';
 import { gapsBetween, percentile, timesOf } from './trace.js';
 
 const measuredTicks = 300;
+/** A seed on which the bots are slow to serve is measured for longer, up to twice as long. */
+const fewestDishes = 3;
 const save = JSON.stringify({ ...JSON.parse(allUnlocked), hints: { first_dish: true } });
 const viewport = { width: 1280, height: 720 };
 
@@ -133,8 +135,13 @@ async function measureRound(browser, server, level) {
     path: projectPath(`build/reports/browser/trace_${level}.json`),
   });
   const hands = keyboardHands(tab);
-  const lastTick = measuredTicks + (await page.evaluate(() => window.last.view.tick));
-  for (let lap = 0; await page.evaluate((tick) => window.last.view.tick < tick, lastTick); lap += 1) {
+  const tickNow = () => page.evaluate(() => window.last.view.tick);
+  const firstTick = await tickNow();
+  const goesOn = async () => {
+    const dishes = await clock.evaluate(() => window.served.length);
+    return (await tickNow()) - firstTick < measuredTicks * (dishes < fewestDishes ? 2 : 1);
+  };
+  for (let lap = 0; await goesOn(); lap += 1) {
     await hands.push(lap % 2 ? 'left' : 'right');
     await page.keyboard.press('ShiftLeft');
     await page.waitForTimeout(700);
