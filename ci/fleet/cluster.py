@@ -52,5 +52,6 @@ def connect(options: argparse.Namespace) -> Any:
     cloudpickle.register_pickle_by_value(on_worker)
     # Dask's own 30 s would hold everything up for each worker that dies.
     dask.config.set({"distributed.comm.timeouts.connect": "5s"})
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # Dask logs pages of traceback for a lost connection, which the fleet reports in a line.
+    logging.disable(logging.ERROR)
     return remote_cluster(options) if options.scheduler else local_cluster(options.jobs)

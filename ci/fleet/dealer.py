@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import distributed
 
+import interrupt
 import on_worker
 from progress import Progress, say
 from soak import Shard, Soak, Stop
@@ -38,8 +39,8 @@ class Dealer:
     def run(self) -> None:
         last_manned = time.monotonic()
         while self.waiting or self.held:
-            # Unlike scheduler_info(), this raises once the scheduler has gone.
-            threads = self.client.nthreads()
+            interrupt.raise_if_received()
+            threads = self.threads_by_worker()
             for worker in self.rigs.keys() - threads.keys():
                 self.drop(worker, "it has gone")
             self.admit(sorted(threads.keys() - self.rigs.keys() - self.refused))
@@ -53,6 +54,13 @@ class Dealer:
                 raise Stop(f"the scheduler has had no worker for {self.patience_seconds} s")
             self.collect()
             self.progress.show(len(self.rigs))
+
+    def threads_by_worker(self) -> dict[str, int]:
+        try:
+            # Unlike scheduler_info(), this raises once the scheduler has gone.
+            return dict(self.client.nthreads())
+        except (Exception, distributed.CancelledError) as error:
+            raise Stop(f"lost the scheduler ({error}). The same command goes on from here") from error
 
     def admit(self, newcomers: list[str]) -> None:
         for worker in newcomers:

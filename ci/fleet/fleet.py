@@ -3,11 +3,11 @@
 import argparse
 import os
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import interrupt
 from cluster import connect
 from dealer import Dealer
 from progress import say
@@ -89,8 +89,7 @@ def merge(soak: Soak, options: argparse.Namespace) -> int:
 
 def main(rig: str, arguments: list[str]) -> int:
     options = parse(arguments)
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
+    interrupt.listen()
     try:
         soak = plan(rig, options)
         play(soak, options)

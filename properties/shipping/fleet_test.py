@@ -114,7 +114,7 @@ class Fleet(ProcessTest):
         fleet, count = self.remote(), len(self.saved())
         wait_for(lambda: len(self.saved()) > count)
         scheduler.kill()
-        self.ends(fleet, 2, "Resuming", "scheduler")
+        self.ends(fleet, 2, "Resuming", "lost the scheduler")
 
         self.agrees(self.fleet(*SEEDS, "--shard-size", 60), "Resuming")
         self.assertLessEqual(before.items(), self.saved().items())
