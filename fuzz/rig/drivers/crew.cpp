@@ -11,7 +11,9 @@ Crew::Crew(Trial& trial)
       errands_(*level_),
       extra_buttons_(level_->buttons & ~act_button),
       corner_{any_of(random_, {-1, 1}), any_of(random_, {-1, 1})},
-      patience_(any_of(random_, {30, 200, 200, 850})) {
+      patience_(any_of(random_, {30, 200, 200, 850})),
+      neglects_(one_in(random_, 3)),
+      frantic_(one_in(random_, 4)) {
     for (FixtureId id = 0; id < static_cast<FixtureId>(level_->fixtures.size()); ++id) {
         const auto kind = static_cast<std::size_t>(level_->fixtures[id].kind);
         by_kind_.resize(std::max(by_kind_.size(), kind + 1));
@@ -94,11 +96,11 @@ Control Crew::act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals
         }
     }
     errands_.steer(state(), controls, goals);
-    for (Seat seat = 0; extra_buttons_ != 0 && seat < crew; ++seat) {
+    for (Seat seat = 0; (extra_buttons_ != 0 || frantic_) && seat < crew; ++seat) {
         const Habit habit = cooks_[seat].habit;
         if (habit == Habit::tinker || habit == Habit::rival || habit == Habit::clumsy ||
             habit == Habit::crowder) {
-            controls[seat].buttons |= stray_buttons(seat);
+            controls[seat].buttons ^= stray_buttons(seat);
         }
     }
 

@@ -60,13 +60,16 @@ private:
 
     Control act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals);
     Control any_control();
-    /// Now and then a dash or a throw, whatever else the cook is doing.
+    /// Buttons to flip, whatever else the cook is doing: now and then a dash or a throw, or if frantic any.
     Buttons stray_buttons(Seat seat);
     Control mash(Cook& cook);
     Control crowd(Cook& cook);
     FixtureId tempting_fixture(Seat seat);
     /// An errand to some fixture whose timer is about to fire.
     std::optional<Errand> next_timer(Seat seat);
+    /// Whether the cook would undo what this crew leaves to go wrong.
+    [[nodiscard]] bool meddles(Seat seat, FixtureId id) const;
+    Errand choose_errand(Seat seat);
     void tinker(Seat seat);
     void contest(Seat seat, const PerCook<FixtureId>& goals);
     Control slip(Seat seat, Control planned);
@@ -88,6 +91,10 @@ private:
     /// Where crowders run, and how long a sniper will wait.
     Cell corner_;
     Tick patience_;
+    /// Whether tinkers only ever bring food to boards, stoves and fires, so that their timers run out.
+    bool neglects_;
+    /// Whether they, and their like, hammer on the buttons all the while, which meets any timer in reach.
+    bool frantic_;
 };
 
 }  // namespace undercooked

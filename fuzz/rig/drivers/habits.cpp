@@ -11,6 +11,9 @@ Control Crew::any_control() {
 }
 
 Buttons Crew::stray_buttons(Seat seat) {
+    if (frantic_ && cooks_[seat].habit != Habit::clumsy) {
+        return static_cast<Buttons>(random_.next() & (act_button | (extra_buttons_ & throw_button)));
+    }
     const Buttons dash = one_in(random_, 20) ? dash_button : 0;
     const Buttons toss = !state().cooks[seat].hand.empty() && one_in(random_, 30) ? throw_button : 0;
     return (dash | toss) & extra_buttons_;
@@ -94,7 +97,18 @@ std::optional<Errand> Crew::next_timer(Seat seat) {
     return std::nullopt;
 }
 
-[[gnu::noinline]] void Crew::tinker(Seat seat) {
+bool Crew::meddles(Seat seat, FixtureId id) const {
+    const FixtureKind kind = level_->fixtures[id].kind;
+    return neglects_ && state().cooks[seat].hand.empty() &&
+           (kind == FixtureKind::chop_board || kind == FixtureKind::stove ||
+            std::ranges::count(state().hazards.fires, id, &Fire::fixture) > 0);
+}
+
+Errand Crew::choose_errand(Seat seat) {
+    // Fires are rare and brief, so one draws a crowd.
+    if (const auto& fires = state().hazards.fires; !fires.empty() && one_in(random_, 2)) {
+        return {.fixture = any_of(random_, fires).fixture};
+    }
     Errand errand{.fixture = tempting_fixture(seat)};
     if (const std::optional<Errand> timely = one_in(random_, 2) ? next_timer(seat) : std::nullopt) {
         errand = *timely;
@@ -104,12 +118,21 @@ std::optional<Errand> Crew::next_timer(Seat seat) {
         errand.cue = Cue::anyone;
         errand.press_at = state().tick + 40;
     }
+    return errand;
+}
+
+[[gnu::noinline]] void Crew::tinker(Seat seat) {
+    Errand errand = choose_errand(seat);
+    if (meddles(seat, errand.fixture)) {
+        // Shelves are the first kind, and every kitchen has one.
+        errand = {.fixture = any_of(random_, by_kind_.front())};
+    }
     if (one_in(random_, 4)) {
         const Tick work = work_ticks(*level_, state(), seat, errand.fixture);
         errand.hold_ticks = any_of(random_, {1, work / 2, work - 1, work, work + 1});
     }
     errand.from_the_side = one_in(random_, 6);
-    if (level_->hazards.throwing && !state().cooks[seat].hand.empty() && one_in(random_, 4)) {
+    if (level_->hazards.throwing && !state().cooks[seat].hand.empty() && one_in(random_, neglects_ ? 2 : 4)) {
         errand.button = throw_button;
     }
     errands_.give(state(), seat, errand);

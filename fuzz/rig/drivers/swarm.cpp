@@ -7,7 +7,7 @@ namespace undercooked {
 
 /// How likely each habit is to be enabled.
 constexpr auto habit_odds = std::to_array<std::pair<Habit, int>>({{Habit::idle, 1},
-                                                                  {Habit::random, 1},
+                                                                  {Habit::random, 4},
                                                                   {Habit::masher, 2},
                                                                   {Habit::crowder, 2},
                                                                   {Habit::tinker, 6},
