@@ -24,6 +24,11 @@ Crew::Crew(Trial& trial)
         conveying.insert(conveying.end(), {id, level_->fixtures[id].feeds});
     }
     std::erase(by_kind_, std::vector<FixtureId>());
+    if (!level_->conveyors.empty() && !one_in(random_, 3)) {
+        focus_ = &by_kind_.back();
+    } else if (one_in(random_, 3)) {
+        focus_ = &by_kind_[random_.below(by_kind_.size())];
+    }
 }
 
 void Crew::set_habit(Seat seat, Habit habit) {

@@ -95,6 +95,8 @@ private:
     bool neglects_;
     /// Whether they, and their like, hammer on the buttons all the while, which meets any timer in reach.
     bool frantic_;
+    /// The fixtures to which they bring most food, so that cooks and timers keep meeting there; or null.
+    const std::vector<FixtureId>* focus_ = nullptr;
 };
 
 }  // namespace undercooked

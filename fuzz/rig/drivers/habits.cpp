@@ -5,6 +5,9 @@
 
 namespace undercooked {
 
+/// A timer this near is worth waiting for in any round.
+constexpr Tick soon_ticks = 30;
+
 Control Crew::any_control() {
     return {{random_.between(-full_move, full_move), random_.between(-full_move, full_move)},
             static_cast<Buttons>(random_.next() & (act_button | extra_buttons_))};
@@ -82,7 +85,6 @@ std::optional<Errand> Crew::on_a_timer(Seat seat, FixtureId id, Tick patience) {
 /// Costs no waiting, unlike a timer at a fixture that was chosen first, and comes with whatever is in the
 /// hand.
 std::optional<Errand> Crew::next_timer(Seat seat) {
-    constexpr Tick soon_ticks = 30;
     const std::size_t count = state().fixtures.size();
     for (std::size_t turn = random_.below(count), end = turn + count; turn < end; ++turn) {
         const auto id = static_cast<FixtureId>(turn < count ? turn : turn - count);
@@ -108,6 +110,10 @@ Errand Crew::choose_errand(Seat seat) {
     // Fires are rare and brief, so one draws a crowd.
     if (const auto& fires = state().hazards.fires; !fires.empty() && one_in(random_, 2)) {
         return {.fixture = any_of(random_, fires).fixture};
+    }
+    if (focus_ != nullptr && !state().cooks[seat].hand.empty() && !one_in(random_, 3)) {
+        const FixtureId id = any_of(random_, *focus_);
+        return on_a_timer(seat, id, soon_ticks).value_or(Errand{.fixture = id});
     }
     Errand errand{.fixture = tempting_fixture(seat)};
     if (const std::optional<Errand> timely = one_in(random_, 2) ? next_timer(seat) : std::nullopt) {

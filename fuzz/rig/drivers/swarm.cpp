@@ -63,10 +63,22 @@ void Swarm::deal_habits() {
     next_deal_at_ += random_.between(50, 700);
 }
 
+/// The bot ends a fire as fast as it can, which wastes something that took a whole burnt dish to bring about.
+void Swarm::play_with_fire() {
+    const Events& events = trial_->round().events();
+    if (next_deal_at_ != never && std::ranges::count(events, EventType::smoking, &Event::type) > 0 &&
+        one_in(random_, 2)) {
+        for (Seat seat = 0; seat < trial_->state().crew; ++seat) {
+            crew_.set_habit(seat, any_of(random_, {Habit::tinker, Habit::tinker, Habit::rival}));
+        }
+    }
+}
+
 void Swarm::drive() {
     if (trial_->state().tick == next_deal_at_) {
         deal_habits();
     }
+    play_with_fire();
     if (trial_->state().tick + 1 == abort_at_) {
         trial_->command(Command::abort);
     } else if (plays_cards_ && !trial_->state().shift.offer.empty() &&

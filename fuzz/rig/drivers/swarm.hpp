@@ -19,6 +19,7 @@ public:
 
 private:
     void deal_habits();
+    void play_with_fire();
 
     Trial* trial_;
     Random random_;
