@@ -15,6 +15,7 @@ class Row(TypedDict, total=False):
     at_least: int
     headroom_percent: int  # --update sets at_most this far above the measurement. Other rows stay put.
     ceiling: int  # What the project promises: --update never goes above it.
+    when_idle: int  # For a time, which load stretches: the limit that --idle puts in place of at_most.
 
 
 def holds(row: Row, value: float) -> bool:
@@ -31,6 +32,7 @@ def main() -> None:
     parser.add_argument("budgets", type=Path)
     parser.add_argument("measurements", type=Path)
     parser.add_argument("--update", action="store_true")
+    parser.add_argument("--idle", action="store_true")
     options = parser.parse_args()
 
     rows: dict[str, Row] = json.loads(options.budgets.read_text("utf-8"))
@@ -46,6 +48,8 @@ def main() -> None:
         if options.update and "headroom_percent" in row:
             wanted = math.ceil(measured[name] * (100 + row["headroom_percent"]) / 100)
             row["at_most"] = min(wanted, row.get("ceiling", wanted))
+        if options.idle and "when_idle" in row:
+            row["at_most"] = row["when_idle"]
         print(describe(row, measured[name]))
         if not holds(row, measured[name]):
             movable = "headroom_percent" in row and measured[name] <= row.get("ceiling", math.inf)

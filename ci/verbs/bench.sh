@@ -9,6 +9,7 @@ usage() {
     cat <<'TEXT'
 Usage: ./run bench [--update] [--benchmark_FLAG...]
        ./run bench --servers [ROOMS [SECONDS]]
+       ./run bench --page
 
 Runs the Google Benchmark programs of bench/*_bench.cpp, times the tools' commands with bench/commands.py,
 then checks the budgets of bench/budgets.
@@ -17,6 +18,8 @@ then checks the budgets of bench/budgets.
 --servers instead loads a Colyseus room and then our server, on loopback, and compares their costs at ROOMS
 rooms (150). Each then gets more rooms until its ticks are late or SECONDS (60) have passed; so does ours with
 two threads. It needs an otherwise idle machine, and installs Colyseus from npm in bench/colyseus.
+
+--page instead plays busy rounds in Chromium, and holds a frame to its time. It too needs an idle machine.
 TEXT
 }
 
@@ -28,6 +31,15 @@ if [[ ${1:-} == --servers ]]; then
     fi
     need tools game bench node
     exec bash "$root/bench/load/compare.sh" "$rooms" "$seconds"
+fi
+
+if [[ $* == --page ]]; then
+    need tools game node browser
+    build release undercooked undercooked-rig
+    need_node_modules
+    mkdir -p "$root/build/reports"
+    npm --prefix "$root" run --silent bench >"$root/build/reports/page.txt"
+    exec python3 "$root/ci/tools/budgets.py" --idle "$root/bench/budgets/page.json" "$root/build/reports/page.txt"
 fi
 
 update=() flags=() status=0

@@ -83,6 +83,14 @@ use_budget() {
     [[ $(jq .steps.at_most bench/budgets/tiny.json) == 300 ]]
 }
 
+@test "budget: a time has a tighter limit on an idle machine" {
+    put frame.json '{"frame": {"what": "a frame", "at_most": 12, "when_idle": 8}}'
+    put frame.txt 'frame 9'
+    run -0 python3 ci/tools/budgets.py frame.json frame.txt
+    run -1 python3 ci/tools/budgets.py --idle frame.json frame.txt
+    says "frame misses its budget"
+}
+
 @test "a stage that cannot run fails" {
     for stage in content goldens soak fuzz budget; do
         fails "$stage"
