@@ -28,6 +28,8 @@ load colyseus "Colyseus, on one core" "${counts[@]}" --colyseus "$peer/server.js
 load one_thread "Undercooked, on one core" "${counts[@]}"
 load two_threads "Undercooked, with --threads 2" "${counts[@]}" --threads 2
 
+python3 "$root/bench/load/chart.py" "$reports" >"$reports/rooms.svg"
+
 printf '\nThe most rooms with 99%% of ticks under 5 ms late\n'
 for name in colyseus one_thread two_threads; do
     jq --slurp --raw-output --arg name "$name" '
