@@ -62,7 +62,8 @@ async function drop({ page }, name, text) {
 
 const failures = {
   async "a planted bug's page lands on the failing tick, scrubs, takes over and saves"({ open }) {
-    const soak = JSON.parse(buggyRig(folder, 1, 'soak', '--seeds=1..60', '--out=soak', '--json'));
+    const rounds = ['--seeds=1..60', '--level=01_first_kitchen'];
+    const soak = JSON.parse(buggyRig(folder, 1, 'soak', ...rounds, '--out=soak', '--json'));
     const [{ check, tick, message, replay, shrunk, report }] = soak.failures;
     const name = replay.replace('.replay.json', '.html');
     assert.ok(report.includes(`Page: ${name}\n`), report);
@@ -78,7 +79,8 @@ const failures = {
     await page.check('#overlay');
     await assertAccessible(tab);
 
-    const earlier = 5;
+    // Taking a portion and putting it back takes three ticks at the least.
+    const earlier = 2;
     await page.fill('#scrub', String(earlier));
     assert.equal(await tab.text('#hash'), replayed(buggyRig, 0, replay, `--at=${earlier}`).hash);
     await page.keyboard.press('ArrowLeft');

@@ -7,8 +7,8 @@ namespace undercooked {
 namespace {
 
 /// Two tinkers, until something fails.
-Replay tinkered(const std::string& grid) {
-    Trial trial(bun_opening(grid, 2));
+Replay tinkered(const std::string& grid, std::uint64_t seed = 0) {
+    Trial trial(Replay{bun_opening(grid, 2).kitchen, seed, 2});
     Crew crew(trial);
     for (; trial.undecided(); trial.advance()) {
         for (const Seat seat : {0, 1}) {
@@ -19,11 +19,21 @@ Replay tinkered(const std::string& grid) {
     return trial.replay();
 }
 
+/// Not every seed plates a dish, and which do changes with the drivers.
+Replay long_failed_round() {
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+        if (Replay whole = tinkered(sinkless_grid, seed);
+            !whole.failed_check.empty() && whole.inputs.size() > 30) {
+            return whole;
+        }
+    }
+    throw std::runtime_error("tinkers never plated a dish");
+}
+
 TEST(Shrink, CutsLinesAndTicksAndKeepsTheClause) {
-    const Replay whole = tinkered(sinkless_grid);
+    const Replay whole = long_failed_round();
     const Failure failure = play(whole).failure().value();
     ASSERT_EQ(failure.clause, "no_sink");
-    ASSERT_GT(whole.inputs.size(), 30U);
     const Replay shrunk = shrink(whole, fails_like(failure)).value();
     EXPECT_EQ(play(shrunk).failure().value().clause, "no_sink");
     EXPECT_EQ(play(shrunk).failure()->tick, shrunk.ticks);
@@ -40,7 +50,7 @@ TEST(Shrink, DropsCooksWhoPlayNoPart) {
 }
 
 TEST(Shrink, WillNotSlideIntoAnotherFailure) {
-    const Replay whole = tinkered(sinkless_grid);
+    const Replay whole = long_failed_round();
     EXPECT_FALSE(shrink(whole, fails_like({"no_deadlock", "no_trash"})));
     EXPECT_FALSE(shrink(whole, fails_like({"witness", "dish"})));
     EXPECT_FALSE(shrink(whole, fails_like({"crash", "substep_6"})));
