@@ -8,10 +8,10 @@ void make_endless(Kitchen& kitchen, Random& random) {
     constexpr int stats = enumerator_count<PerkStat>;
     Level& level = kitchen.level;
     ShiftRules& shift = level.shift;
-    shift.first_step = level.recipes[0].base_score;
+    shift.first_step = std::max(1, level.recipes[0].base_score / any_of(random, {1, 4, 16}));
     shift.step_growth = random.below(shift.first_step);
     shift.haste_percent = any_of(random, {0, 5, 40});
-    for (int perks = random.between(1, 8); perks > 0; --perks) {
+    for (int perks = random.between(1, max_perks); perks > 0; --perks) {
         shift.perks.push_back({.amount = any_of<std::int16_t>(random, {1, 10, 25, 1000}),
                                .stat = static_cast<PerkStat>(random.below(stats)),
                                .tiers = static_cast<std::uint8_t>(random.between(1, 3))});
@@ -19,7 +19,7 @@ void make_endless(Kitchen& kitchen, Random& random) {
     while (kitchen.perk_names.size() < shift.perks.size()) {
         kitchen.perk_names.push_back(perk_name(kitchen, kitchen.perk_names.size()));
     }
-    shift.pick_ticks = any_of(random, {1, 40, 200});
+    shift.pick_ticks = any_of(random, {1, 40, 200, 200});
     shift.rerolls = random.below(3);
     shift.banishes = random.below(3);
     if (!one_in(random, 3)) {

@@ -45,21 +45,32 @@ void add_floor_conveyors(Level& level, Random& random) {
     }
 }
 
+/// By preference where cooks can get at both ends, as the counters that are left over are mostly in corners.
 void add_counter_conveyors(Level& level, Random& random) {
-    const Way way = any_way(random);
-    const auto is_counter = [&](Cell cell) {
-        const FixtureId id = level.tile(cell).fixture;
-        return id != no_fixture && level.fixtures[id].kind == FixtureKind::counter;
-    };
-    for (const Cell cell : some_cells(
-             level, 8, random, [&](Cell at) { return is_counter(at) && is_counter(at + step_of(way)); })) {
-        level.grid[cell.y][cell.x].surface = Surface::conveyor;
-        level.grid[cell.y][cell.x].way = way;
+    const int first_way = random.below(four_ways.size());
+    for (int tries = 0; tries < 8; ++tries) {
+        const auto way = static_cast<Way>((first_way + tries) % 4);
+        const auto will_do = [&](Cell cell) {
+            const FixtureId id = level.tile(cell).fixture;
+            const auto open = [&](Cell step) { return !level.tile(cell + step).blocks; };
+            return id != no_fixture && level.fixtures[id].kind == FixtureKind::counter &&
+                   (tries >= 4 || std::ranges::any_of(four_ways, open));
+        };
+        const std::vector<Cell> cells =
+            some_cells(level, 8, random, [&](Cell at) { return will_do(at) && will_do(at + step_of(way)); });
+        for (const Cell cell : cells) {
+            level.grid[cell.y][cell.x].surface = Surface::conveyor;
+            level.grid[cell.y][cell.x].way = way;
+        }
+        if (!cells.empty()) {
+            return;
+        }
     }
 }
 
 void add_gates(Level& level, Random& random) {
-    level.hazards.gate_schedules.push_back({.open_ticks = random.between(warning_ticks + 20, 160),
+    const Tick longest_open = any_of(random, {60, 160});
+    level.hazards.gate_schedules.push_back({.open_ticks = random.between(warning_ticks + 20, longest_open),
                                             .closed_ticks = random.between(1, 60),
                                             .offset_ticks = random.below(40)});
     for (const Cell cell : some_floor(level, 3, random)) {
@@ -101,12 +112,13 @@ constexpr auto every_hazard = std::to_array<Hazard>({
 }  // namespace
 
 void make_hostile(Level& level, Random& random) {
-    const int odds = any_of(random, {2, 3, 5});
+    const int odds = any_of(random, {1, 2, 2, 4});
     constexpr int most_tries = 4;
     for (int tries = 0; tries < most_tries; ++tries) {
         Level hostile = level;
         for (const Hazard add : every_hazard) {
-            if (one_in(random, odds)) {
+            // Later tries are milder, so that one of them works.
+            if (one_in(random, odds + tries / 2)) {
                 add(hostile, random);
                 hostile = build_level(hostile);
             }

@@ -20,8 +20,8 @@ struct Times {
 
 /// By `Pace`. Food decays on a board, so a longer chop could leave too little for the way to the window.
 constexpr std::array<Times, 4> times_by_pace{{
-    {.chop{1, 4}, .cook{1, 12}, .interval{1, 60}, .deadline{200, 300}, .clock{300, 1500}},
-    {.chop{2, 15}, .cook{5, 40}, .interval{20, 200}, .deadline{200, 600}, .clock{600, 2000}},
+    {.chop{1, 4}, .cook{1, 12}, .interval{1, 60}, .deadline{200, 300}, .clock{200, 1000}},
+    {.chop{2, 15}, .cook{5, 40}, .interval{20, 200}, .deadline{200, 600}, .clock{500, 1500}},
     {.chop{15, 40}, .cook{40, 100}, .interval{150, 400}, .deadline{800, 1600}, .clock{1600, 3000}},
     {.chop{1, 150}, .cook{1, 400}, .interval{1, 900}, .deadline{200, 40'000}, .clock{25, 4000}},
 }};
@@ -86,7 +86,7 @@ Kitchen invent_menu(Pace pace, Random& random) {
     orders.penalty = any_of(random, {0, 1, 10, 50});
     level.time_ticks = ticks_in(times.clock);
     level.plates = 1 + weighted(random, {3, 2, 1, 1});
-    const int dishes_to_win = one_in(random, 2) ? 1000 : random.between(1, 12);
+    const int dishes_to_win = one_in(random, 2) ? 1000 : random.between(1, any_of(random, {3, 12}));
     level.target_score.fill(level.recipes[0].base_score * dishes_to_win);
     return kitchen;
 }
