@@ -1,5 +1,5 @@
 # `trial` plays rounds, and is all that the fuzz target needs. `rig` adds processes, shrinking and reports.
-file(GLOB playing CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} drivers/*.cpp play/*.cpp)
+file(GLOB playing CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} detours/*.cpp drivers/*.cpp play/*.cpp)
 file(GLOB around CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} report/*.cpp shrink/*.cpp sweep/*.cpp)
 undercooked_layer(trial SOURCES ${playing} LINKS bot generate replay)
 add_subdirectory(page)

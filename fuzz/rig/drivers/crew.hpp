@@ -28,6 +28,12 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Habit, std::uint8_t,
 
 inline constexpr int habit_count = enumerator_count<Habit>;
 
+/// A pick, a banishment or a reroll of the perk cards.
+inline Command any_card_command(Random& random) {
+    return static_cast<Command>(
+        random.between(static_cast<int>(Command::pick_1), static_cast<int>(Command::reroll)));
+}
+
 class Crew {
 public:
     /// `trial` must outlive the crew. Every cook starts out `steady`, at rest.
@@ -47,6 +53,9 @@ public:
     /// Gives the trial the next tick's controls, in a random order of arrival.
     void drive();
 
+    /// Any move, with any of the buttons that the level turns on.
+    Control any_control();
+
     /// An errand to press at the fixture on a timer's tick, or one off it, if one fires within `patience`.
     std::optional<Errand> on_a_timer(Seat seat, FixtureId id, Tick patience);
 
@@ -59,7 +68,6 @@ private:
     };
 
     Control act_on_habit(Seat seat, Control planned, PerCook<FixtureId>& goals);
-    Control any_control();
     /// Buttons to flip, whatever else the cook is doing: now and then a dash or a throw, or if frantic any.
     Buttons stray_buttons(Seat seat);
     Control mash(Cook& cook);

@@ -42,6 +42,7 @@ Deadlines near_deadlines(const Level& level, const State& state, Seat seat, Fixt
     for (const Fire& fire : state.hazards.fires) {
         if (fire.fixture == id) {
             add_if_ahead(deadlines, state, fire.lit_at + (fire.lit() ? state.tuning.fire_ticks : 0));
+            add_if_ahead(deadlines, state, fire.spreads_at + 3);
         }
     }
     if (level.fixtures[id].kind == FixtureKind::serve) {

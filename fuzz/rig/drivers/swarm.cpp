@@ -83,8 +83,7 @@ void Swarm::drive() {
         trial_->command(Command::abort);
     } else if (plays_cards_ && !trial_->state().shift.offer.empty() &&
                one_in(random_, card_odds(trial_->round().level(), trial_->state()))) {
-        trial_->command(static_cast<Command>(
-            random_.between(static_cast<int>(Command::pick_1), static_cast<int>(Command::reroll))));
+        trial_->command(any_card_command(random_));
     }
     crew_.drive();
 }

@@ -34,16 +34,16 @@ inline void note_activity(Activity activity, Tick tick) {
     }
 }
 
-inline void note_new_round() {
-    if (black_box != nullptr) {
-        black_box->line_count = 0;
+inline void note_line(std::uint32_t place, const InputChange& line) {
+    if (black_box != nullptr && place < black_box->lines.size()) {
+        black_box->lines[place] = line;
     }
-    note_activity(Activity::driver, 0);
 }
 
-inline void note_line(const InputChange& line) {
-    if (black_box != nullptr && black_box->line_count < black_box->lines.size()) {
-        black_box->lines[black_box->line_count++] = line;
+/// Says that the round under way is made of the first `count` lines.
+inline void note_line_count(std::uint32_t count) {
+    if (black_box != nullptr) {
+        black_box->line_count = std::min<std::uint32_t>(count, black_box->lines.size());
     }
 }
 

@@ -21,7 +21,7 @@ Failure parting(const char* clause, const std::string& how, const State& first, 
 
 }  // namespace
 
-void check_determinism(Trial& trial) {
+void check_determinism(Trial& trial, Tick last_tick) {
     if (trial.failure()) {
         return;
     }
@@ -34,6 +34,9 @@ void check_determinism(Trial& trial) {
     InputBuilder inputs;
     Bytes saved;
     while (plain.tick < trial.state().tick) {
+        if (plain.tick == last_tick) {
+            return;
+        }
         note_activity(Activity::substep, plain.tick + 1);
         player.feed(plain.tick + 1, inputs);
         const Input& input = inputs.next();

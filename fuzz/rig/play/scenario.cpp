@@ -1,5 +1,6 @@
 #include "fuzz/rig/play/scenario.hpp"
 
+#include "fuzz/rig/detours/detours.hpp"
 #include "fuzz/rig/drivers/swarm.hpp"
 #include "fuzz/rig/play/determinism.hpp"
 #include "sim/generate/draws.hpp"
@@ -10,9 +11,13 @@ namespace undercooked {
 namespace {
 
 // One seed in this many...
-constexpr int shipped_kitchen_odds = 5;
+constexpr int shipped_kitchen_odds = 12;
 constexpr int midway_witness_odds = 6;
 constexpr int determinism_odds = 50;
+constexpr int brief_determinism_odds = 2;
+
+/// Checking only the start of a round is cheap, so it is done in many more kitchens.
+constexpr Tick brief_determinism_ticks = 64;
 
 /// Input goes on for this long after the verdict, to show that it changes nothing.
 constexpr Tick settling_ticks = 3;
@@ -56,10 +61,19 @@ void Scenarios::drive(Trial& trial, bool witness_midway) const {
     Random random(trial.state().seed, "midway");
     const Tick midway = witness_midway ? random.between(1, trial.state().ends_at) : never;
     Swarm swarm(trial, choices_.driver);
+    Novelty novelty(trial.round().level());
+    std::optional<Detours> detours;
+    if (choices_.driver == Driver::swarm) {
+        detours.emplace(trial, novelty);
+    }
     while (trial.undecided()) {
         swarm.drive();
         if (trial.advance() && trial.state().tick == midway) {
             trial.call_witness();
+        }
+        if (detours) {
+            detours->explore();
+            trial.resume_after_detours(detours->substeps());
         }
     }
     for (Tick tick = 0; tick < settling_ticks && !trial.failure(); ++tick) {
@@ -71,6 +85,9 @@ void Scenarios::drive(Trial& trial, bool witness_midway) const {
 void Scenarios::play(const Replay& opening, Trial& trial) const {
     Random random(opening.seed, "checks");
     drive(trial, one_in(random, midway_witness_odds));
+    if (one_in(random, brief_determinism_odds)) {
+        check_determinism(trial, brief_determinism_ticks);
+    }
     if (!trial.failure() && one_in(random, determinism_odds)) {
         check_determinism(trial);
         Trial again(opening);

@@ -5,7 +5,7 @@
 
 namespace undercooked {
 
-/// `swarm` is a changing mix of every habit; `random` is uniform input on every tick.
+/// `swarm` is a changing mix of every habit, with detours; `random` is uniform input on every tick.
 BOOST_DEFINE_ENUM_CLASS(Driver, bot, random, swarm)
 
 using Kitchens = std::vector<std::shared_ptr<const Kitchen>>;

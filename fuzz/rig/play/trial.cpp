@@ -13,18 +13,19 @@ Trial::Trial(const Replay& opening)
     : kitchen_(opening.kitchen),
       round_(opening.kitchen, opening.seed, opening.cooks),
       marker_(round_.level(), round_.state()) {
-    note_new_round();
+    note_line_count(0);
+    note_activity(Activity::driver, 0);
 }
 
 void Trial::set(Seat seat, Control control) {
-    if (control != round_.inputs().control(seat)) {
-        note_line({.tick = state().tick + 1, .control = control, .cook = seat});
+    if (control != this->control(seat)) {
+        note_line(lines_noted_++, {.tick = state().tick + 1, .control = control, .cook = seat});
         round_.inputs().set(seat, control);
     }
 }
 
 void Trial::command(Command command) {
-    note_line({.tick = state().tick + 1, .command = command});
+    note_line(lines_noted_++, {.tick = state().tick + 1, .command = command});
     round_.inputs().command(command);
 }
 
@@ -41,6 +42,7 @@ bool Trial::advance() {
         return false;
     }
     const bool was_undecided = undecided();
+    note_line_count(lines_noted_);
     note_activity(Activity::substep, state().tick + 1);
     if (round_.advance()) {
         marker_.observe(state(), round_.events());
@@ -52,6 +54,12 @@ bool Trial::advance() {
         at_fork_ = round_.inputs();
     }
     return !failure_;
+}
+
+void Trial::resume_after_detours(Tick substeps) {
+    detour_substeps_ = substeps;
+    note_line_count(lines_noted_);
+    note_activity(Activity::driver, state().tick);
 }
 
 void Trial::call_witness() {

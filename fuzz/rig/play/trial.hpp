@@ -19,9 +19,14 @@ public:
     void set(Seat seat, Control control);
     void command(Command command);
     void apply(const InputChange& line);
+    /// The seat's controls as last set.
+    Control control(Seat seat) { return round_.inputs().control(seat); }
 
     /// Takes a substep, unless the trial has failed. Returns whether it still stands.
     bool advance();
+
+    /// Takes the black box back from copies of this trial, which have taken `substeps` in all so far.
+    void resume_after_detours(Tick substeps);
 
     /// Plays the lines of `replay` up to its last tick, calling `after_tick()` after each substep.
     template <class AfterTick>
@@ -45,6 +50,8 @@ public:
     [[nodiscard]] const MarkCounts& marks() const { return marker_.counts(); }
     /// The substeps before the verdict; those after it do no work.
     [[nodiscard]] Tick undecided_ticks() const;
+    /// Those, and the ones that copies of it took on detours.
+    [[nodiscard]] Tick checked_substeps() const { return undecided_ticks() + detour_substeps_; }
     /// The round up to its failure, if it had one.
     [[nodiscard]] Replay replay() const;
 
@@ -55,6 +62,9 @@ private:
     /// The controls as the last undecided substep had them, which is where the witness takes over.
     InputBuilder at_fork_;
     std::optional<Failure> failure_;
+    /// How many of the black box's lines are this round's. A copy logs its own after them.
+    std::uint32_t lines_noted_ = 0;
+    Tick detour_substeps_ = 0;
 };
 
 template <class AfterTick>

@@ -122,7 +122,7 @@ private:
     Ruling play_round(std::uint64_t number, std::optional<Trial>& trial) const {
         const Replay opening = rounds_.opening(number);
         rounds_.play(number, opening, trial.emplace(opening));
-        return {trial->failure(), trial->failure() ? 0 : hash_of(trial->state()), trial->undecided_ticks(),
+        return {trial->failure(), trial->failure() ? 0 : hash_of(trial->state()), trial->checked_substeps(),
                 trial->marks()};
     }
 

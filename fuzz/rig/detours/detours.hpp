@@ -1,0 +1,78 @@
+// Detours: when something new happens in a round, copies of it try what could happen next. A state that took
+// a thousand ticks to reach is used many times over, and its timers run out with nobody meddling.
+// A copy that passes is thrown away. One that fails takes the round's place, so it replays like any other.
+#pragma once
+
+#include <memory>
+
+#include "fuzz/rig/detours/novelty.hpp"
+#include "fuzz/rig/drivers/crew.hpp"
+
+namespace undercooked {
+
+class Detours {
+public:
+    /// `trial` and `novelty` must outlive the detours. `depth` counts the detours that `trial` is inside.
+    Detours(Trial& trial, Novelty& novelty, int depth = 0);
+    Detours(const Detours&) = delete;
+    Detours& operator=(const Detours&) = delete;
+    ~Detours() = default;
+
+    /// Call it after each substep of the trial, which it leaves either as it was, or failed.
+    void explore();
+    /// How many the copies have taken.
+    [[nodiscard]] Tick substeps() const { return substeps_ + (deeper_ ? deeper_->substeps() : 0); }
+
+private:
+    /// Where an ambush has the cooks wait, and what they bring.
+    struct Plan {
+        PerCook<FixtureId> posts{};
+        PerCook<bool> fetches_first{};
+        /// Whether they keep fetching and pressing, which fills a fixture up.
+        bool feeds = false;
+        Tick began_at = 0;
+        Tick patience = 0;
+        bool gathered = false;
+    };
+
+    /// Takes the cook, with what it holds, to one fixture of each kind.
+    void tour(Seat seat);
+    /// Crowds the cooks around a point for `lead` ticks, and then tries several ways on.
+    void jostle(Point focus, Tick lead);
+    /// Gathers the cooks at fixtures, and has them press on and around each timer's tick there.
+    void ambush(const Event& event);
+    Plan plan_ambush(const Event& event);
+    const std::vector<FixtureId>* scene_of(const Event& event);
+    Tick next_deadline(const Plan& plan);
+    void send_to_post(Plan& plan, Seat seat);
+    bool gather(Plan& plan);
+    bool wait_for_deadline(Plan& plan);
+
+    /// Bursts in which each cook stands as it is, and presses on one of the next three ticks or not at all.
+    void volley(const Trial& from);
+    /// One burst of random input, which mostly heads for `focus`.
+    void scrum(const Trial& from, Point focus, Tick length);
+    template <class NextControl>
+    void burst(const Trial& from, Tick length, NextControl next_control);
+
+    /// Each takes a substep, and returns whether the copy can go on. The branch's may start deeper detours.
+    bool advance(Trial& copy);
+    bool advance_branch();
+
+    Trial* trial_;
+    Novelty* novelty_;
+    int depth_;
+    /// The copy that walks and waits, and the copy of either that takes a few ticks of input.
+    Trial branch_;
+    Trial burst_;
+    /// Drives `branch_`.
+    Crew crew_;
+    Random random_;
+    std::unique_ptr<Detours> deeper_;
+    Tick substeps_ = 0;
+};
+
+/// A volley starts this long before a deadline, so that its presses come a tick early, on time and late.
+inline constexpr Tick volley_lead_ticks = 2;
+
+}  // namespace undercooked
