@@ -1,10 +1,11 @@
 # One source, several builds: see CMakePresets.json and docs/gate.md.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Undercooked VERSION 0.1.0 LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(undercooked_generated ${PROJECT_BINARY_DIR}/generated)
 include_directories(${PROJECT_SOURCE_DIR} ${undercooked_generated})
 

@@ -117,8 +117,7 @@ void print_addresses(const Settings& settings, std::uint16_t port) {
     const std::string& host = settings.host;
     const bool everywhere = host == "0.0.0.0" || host == "::";
     const std::string shown = everywhere ? "127.0.0.1" : host;
-    fmt::print("Undercooked is at http://{}:{}\n",
-               shown.find(':') == std::string::npos ? shown : '[' + shown + ']', port);
+    fmt::print("Undercooked is at http://{}:{}\n", shown.contains(':') ? '[' + shown + ']' : shown, port);
     if (everywhere) {
         for (const std::string& address : network_addresses()) {
             fmt::print("Friends on this network: http://{}:{}\n", address, port);
@@ -138,7 +137,7 @@ Expected<void> run_server(const Settings& flags, const Typed& typed) {
     const auto catalogue =
         settings.and_then([&](const Settings&) { return load_catalogue(typed.levels_dir); });
     if (!catalogue) {
-        return tl::unexpected(catalogue.error());
+        return std::unexpected(catalogue.error());
     }
     if (catalogue->levels.empty()) {
         return refusal(typed.levels_dir, "holds no level");

@@ -1,6 +1,12 @@
 # How every file is compiled and linked. Build types: Release, Check (coverage), Fuzz (sanitizers),
 # Threads (TSan), Wasm.
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+   OR (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 22))
+    message(FATAL_ERROR "Undercooked needs GCC 16 or Clang 22, or later; "
+                        "${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
+
 # Another project's build keeps its own flags, and hears none of our warnings.
 if(NOT PROJECT_IS_TOP_LEVEL)
     add_compile_options(-w)

@@ -12,7 +12,6 @@ endmacro()
 undercooked_find(Boost libboost1.81-dev VERSION 1.81 TARGETS Boost::headers)
 undercooked_find(fmt libfmt-dev TARGETS fmt::fmt)
 undercooked_find(nlohmann_json nlohmann-json3-dev TARGETS nlohmann_json::nlohmann_json)
-undercooked_find(tl-expected libexpected-dev TARGETS tl::expected)
 include(${CMAKE_CURRENT_LIST_DIR}/xxhash.cmake)
 set_property(GLOBAL PROPERTY undercooked_lacks_xxHash::xxhash libxxhash-dev)
 

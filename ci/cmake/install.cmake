@@ -9,6 +9,9 @@ foreach(program undercooked undercooked-rig undercooked-levels)
     if(TARGET ${program})
         install(PROGRAMS ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${program} TYPE BIN)
         add_dependencies(installed ${program})
+        # Debian 12's own C++ runtime is too old for them. Its libraries keep to it, so ours is hidden from them.
+        target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL
+                            $<$<CONFIG:Release>:LINKER:--strip-debug>)
     endif()
 endforeach()
 
@@ -51,5 +54,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only the library needs the headers, and Debian lets one Boost be installed at a time.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "haproxy, libboost1.81-dev, libexpected-dev, libfmt-dev, libxxhash-dev, nlohmann-json3-dev")
+    "haproxy, libboost1.81-dev, libfmt-dev, libxxhash-dev, nlohmann-json3-dev")
 include(CPack)

@@ -13,7 +13,7 @@ function(undercooked_add_library)
     add_library(undercooked::sim ALIAS undercooked_sim)
     set_target_properties(undercooked_sim PROPERTIES EXPORT_NAME sim)
     target_link_libraries(undercooked_sim INTERFACE ${layers})
-    target_compile_features(undercooked_sim INTERFACE cxx_std_20)
+    target_compile_features(undercooked_sim INTERFACE cxx_std_23)
     target_include_directories(undercooked_sim SYSTEM INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 endfunction()
 

@@ -18,14 +18,14 @@ endfunction()
 
 # The target `wasm_modules`, which builds every module declared so far into undercooked_wasm_dir.
 function(undercooked_add_wasm_build)
-    find_program(UNDERCOOKED_HAS_clang-19 clang++-19)
-    find_program(UNDERCOOKED_HAS_lld-19 wasm-ld-19)
+    find_program(UNDERCOOKED_HAS_clang-22 clang++-22)
+    find_program(UNDERCOOKED_HAS_lld-22 wasm-ld-22)
     find_file(UNDERCOOKED_HAS_wasi-libc crt1-reactor.o PATHS /usr/lib/wasm32-wasi)
-    find_file(UNDERCOOKED_HAS_libc++-19-dev-wasm32 libc++.a PATHS /usr/lib/wasm32-wasi NO_DEFAULT_PATH)
-    find_file(UNDERCOOKED_HAS_libclang-rt-19-dev-wasm32 libclang_rt.builtins-wasm32.a
-              PATHS /usr/lib/llvm-19/lib/clang/19/lib/wasi)
+    find_file(UNDERCOOKED_HAS_libc++-22-dev-wasm32 libc++.a PATHS /usr/lib/wasm32-wasi NO_DEFAULT_PATH)
+    find_file(UNDERCOOKED_HAS_libclang-rt-22-dev-wasm32 libclang_rt.builtins-wasm32.a
+              PATHS /usr/lib/llvm-22/lib/clang/22/lib/wasi)
     set(lacks "")
-    foreach(package clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32)
+    foreach(package clang-22 lld-22 wasi-libc libc++-22-dev-wasm32 libclang-rt-22-dev-wasm32)
         if(NOT UNDERCOOKED_HAS_${package})
             list(APPEND lacks ${package})
         endif()

@@ -17,7 +17,6 @@ endfunction()
 undercooked_link_headers(Boost::headers boost/describe.hpp -DBOOST_DISABLE_THREADS)
 undercooked_link_headers(nlohmann_json::nlohmann_json nlohmann/json.hpp -DJSON_HAS_FILESYSTEM=0
                          -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0 -DJSON_NO_IO)
-undercooked_link_headers(tl::expected tl/expected.hpp)
 undercooked_link_headers(xxHash::xxhash xxhash.h -DXXH_INLINE_ALL)
 # By default fmt brings locales and standard error into the module.
 undercooked_link_headers(fmt::fmt fmt/format.h -DFMT_HEADER_ONLY "-DFMT_STATIC_THOUSANDS_SEPARATOR=','"

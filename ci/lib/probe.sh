@@ -20,13 +20,13 @@ pack_goldens() {
 probe() {
     local program=$probes/$1
     printf '%s: ' "$1"
-    ccache "${@:3}" -std=c++20 -w -DXXH_INLINE_ALL -I . -I "$probes/include" -c "$probes/unity.cpp" -o "$program.o" &&
+    ccache "${@:3}" -std=c++23 -w -DXXH_INLINE_ALL -I . -I "$probes/include" -c "$probes/unity.cpp" -o "$program.o" &&
         "${@:3}" -w "$program.o" -o "$program" &&
         "$2" "$program" <"$probes/goldens.bin"
 }
 
 run_wasi() {
-    node --no-warnings --experimental-wasi-unstable-preview1 -e '
+    node --no-warnings -e '
         const wasi = new (require("wasi").WASI)({ version: "preview1", returnOnExit: true });
         const module = new WebAssembly.Module(require("fs").readFileSync(process.argv[1]));
         process.exitCode = wasi.start(new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport }));

@@ -12,7 +12,7 @@ build/release/bin/undercooked-rig goldens check --out "$reports"
 pack_goldens
 for level in -O0 -O3; do
     attempt probe "gcc$level" env g++ "$level"
-    attempt probe "clang$level" env clang++-19 "$level"
+    attempt probe "clang$level" env clang++-22 "$level"
 done
-attempt probe wasm run_wasi clang++-19 -Os --target=wasm32-wasi -fno-exceptions -DBOOST_DISABLE_THREADS -nostdlibinc \
+attempt probe wasm run_wasi clang++-22 -Os --target=wasm32-wasi -fno-exceptions -DBOOST_DISABLE_THREADS -nostdlibinc \
     -nostdinc++ -isystem /usr/include/wasm32-wasi/c++/v1 -idirafter /usr/include/wasm32-wasi -Wl,-z,stack-size=1048576

@@ -36,7 +36,7 @@ BANS = [
         r"<random>|\b(s?rand\s*\(|random_device|mt19937|uniform_\w+_distribution)|std::shuffle\b",
         "it differs between libraries or runs; draw from the kernel's splitmix64, keyed by seed and purpose",
     ),
-    Ban(PORTABLE, r"\b(throw|try|catch)\b", "WebAssembly has no exceptions here; return tl::expected"),
+    Ban(PORTABLE, r"\b(throw|try|catch)\b", "WebAssembly has no exceptions here; return std::expected"),
     Ban(
         PORTABLE,
         r"<(filesystem|fstream|iostream|cstdio|stdio\.h|unistd\.h)>|\bgetenv\b|fmt::print\b",

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from sources import finish, includes
 
-TIDY = ["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", "--extra-arg=-Wno-unknown-warning-option"]
+TIDY = ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy", "--extra-arg=-Wno-unknown-warning-option"]
 PASSED = Path("build/tidy_passed")
 DIAGNOSTIC_START = re.compile(r"^(?=.*\b(?:error|warning): )", re.MULTILINE)
 

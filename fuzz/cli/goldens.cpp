@@ -145,7 +145,7 @@ Expected<int> goldens_update_command(const Options& options) {
                                       golden_json({entry.golden->about, entry.golden->reaches, found}),
                                       IfExists::replace);
                 })
-                .map([] { return std::string(); });
+                .transform([] { return std::string(); });
         });
 }
 
@@ -157,10 +157,11 @@ Expected<int> goldens_pack_command(const Options& options) {
             pack_round(bytes, stem_of(entry.path), entry.replay);
         }
     }
-    return write_file(options.file, std::string(bytes.begin(), bytes.end()), IfExists::replace).map([&] {
-        fmt::print("{}", options.json ? "{\"ok\": true}\n" : "");
-        return exit_ok;
-    });
+    return write_file(options.file, std::string(bytes.begin(), bytes.end()), IfExists::replace)
+        .transform([&] {
+            fmt::print("{}", options.json ? "{\"ok\": true}\n" : "");
+            return exit_ok;
+        });
 }
 
 }  // namespace undercooked::rig

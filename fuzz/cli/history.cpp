@@ -51,7 +51,7 @@ Expected<int> print_groups(const Options& options, const Groups& groups, int com
                                            fmt::format("diff_seed_{}.replay.json", group.replay.seed);
         if (const Expected<void> saved = write_file(path, replay_json(group.replay), IfExists::replace);
             !saved) {
-            return tl::unexpected(saved.error());
+            return std::unexpected(saved.error());
         }
         changed += group.count;
         text += printable(fmt::format("{:>6} first at {}. Soonest: seed {}, tick {}, {} is {} and was {}",
@@ -113,7 +113,7 @@ Expected<int> diff_command(const Options& options) {
 Expected<int> bisect_command(const Options& options) {
     TRY(catalogue, load_catalogue(options.content_folder));
     if (const Expected<RoundFile> file = load_round_file(options.file, catalogue); !file) {
-        return tl::unexpected(file.error());
+        return std::unexpected(file.error());
     }
     TRY(good, commit_named(options.revision, "--good"));
     TRY(head, commit_named("HEAD", "--good"));
@@ -123,7 +123,7 @@ Expected<int> bisect_command(const Options& options) {
                     shell_word(std::filesystem::absolute(options.file).string()));
     for (const auto& [commit, wanted] : {std::pair(good, exit_ok), std::pair(head, exit_check_failed)}) {
         if (const Expected<void> built = scratch.build(commit); !built) {
-            return tl::unexpected(built.error());
+            return std::unexpected(built.error());
         }
         if (scratch.run(play).code != wanted) {
             return refusal(options.file, wanted == exit_ok

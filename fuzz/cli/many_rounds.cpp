@@ -101,7 +101,7 @@ Expected<int> merge_command(const Options& options) {
         if (!whole) {
             whole = shard;
         } else if (const Expected<void> merged = whole->merge(shard, path.string()); !merged) {
-            return tl::unexpected(merged.error());
+            return std::unexpected(merged.error());
         }
     }
     whole->marks_required = options.require_marks;

@@ -123,7 +123,7 @@ Expected<int> run_command(const Options& options) {
     if (options.record && played.replay.kitchen) {
         const std::string text = played.finding ? played.finding->replay_text : replay_json(played.replay);
         if (const Expected<void> saved = write_file(*options.record, text, IfExists::replace); !saved) {
-            return tl::unexpected(saved.error());
+            return std::unexpected(saved.error());
         }
     }
     if (played.finding) {

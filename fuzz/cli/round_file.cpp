@@ -14,8 +14,7 @@ static bool is_fuzzers_input(const std::filesystem::path& path, std::string_view
                                                              "slow-unit-"};
     constexpr std::size_t sha1_digits = 40;
     const bool named_so =
-        std::ranges::any_of(artifact_names,
-                            [&](std::string_view word) { return name.find(word) != std::string::npos; }) ||
+        std::ranges::any_of(artifact_names, [&](std::string_view word) { return name.contains(word); }) ||
         (name.size() == sha1_digits && name.find_first_not_of("0123456789abcdef") == std::string::npos);
     const bool binary = std::ranges::any_of(bytes, [](unsigned char byte) { return byte < '\t'; });
     const bool marked_utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");

@@ -112,7 +112,7 @@ bool names_a_script(const Options& options) {
     return options.file.ends_with(network::script_ending) ||
            (std::filesystem::is_regular_file(options.file, error) &&
             !options.file.ends_with(".replay.json") &&
-            read_file(options.file, replay_limit_bytes).map(network::is_script).value_or(false));
+            read_file(options.file, replay_limit_bytes).transform(network::is_script).value_or(false));
 }
 
 Expected<int> run_session_command(const Options& options) {
@@ -122,7 +122,7 @@ Expected<int> run_session_command(const Options& options) {
     const Expected<void> saved =
         options.record ? write_file(*options.record, network::saved_script(script, {}), IfExists::replace)
                        : Expected<void>();
-    return saved.map([&] { return play_and_present(options, script, seed_write_up(options, seed)); });
+    return saved.transform([&] { return play_and_present(options, script, seed_write_up(options, seed)); });
 }
 
 Expected<int> replay_session_command(const Options& options) {

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int most_jobs = 1024;
 
-tl::unexpected<Error> expected_instead(const char* option, std::string_view wanted, std::string_view given) {
+std::unexpected<Error> expected_instead(const char* option, std::string_view wanted, std::string_view given) {
     return refusal(option, fmt::format("expected {}, found {}", wanted, in_quotes(given)));
 }
 

@@ -7,11 +7,11 @@
 #include "fuzz/rig/sweep/sweep.hpp"
 
 /// Declares `name` as the value of an `Expected`, or else returns its error.
-#define TRY(name, ...)                                  \
-    auto name##_or_error = (__VA_ARGS__);               \
-    if (!name##_or_error) {                             \
-        return tl::unexpected(name##_or_error.error()); \
-    }                                                   \
+#define TRY(name, ...)                                   \
+    auto name##_or_error = (__VA_ARGS__);                \
+    if (!name##_or_error) {                              \
+        return std::unexpected(name##_or_error.error()); \
+    }                                                    \
     auto& name = *name##_or_error  // NOLINT(bugprone-macro-parentheses): a name cannot have any.
 
 namespace undercooked::rig {

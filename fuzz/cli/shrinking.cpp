@@ -41,7 +41,7 @@ Expected<int> shrink_to_mark(const Options& options, const Replay& whole, const 
         return refusal(options.file, "does not reach " + in_quotes(*options.mark));
     }
     const Replay recorded = record_round(rounds_of(*shrunk), 0);
-    return write_file(path, replay_json(recorded), IfExists::replace).map([&] {
+    return write_file(path, replay_json(recorded), IfExists::replace).transform([&] {
         return print_shrunk(options, shrunk_object(recorded, path),
                             fmt::format("Shrunk to {}:\n{}", size_text(recorded), story_text(recorded)),
                             path);

@@ -56,7 +56,7 @@ Expected<int> view_command(const Options& options) {
     }
     TRY(exhibit, exhibit_from(options));
     const std::string page = viewer_page({&exhibit, 1});
-    return write_file(path, page, IfExists::replace).map([&] {
+    return write_file(path, page, IfExists::replace).transform([&] {
         if (options.json) {
             JsonObject object;
             object.flag("ok", true).text("page", path.string()).number("bytes", page.size());

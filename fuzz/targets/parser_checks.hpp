@@ -27,7 +27,7 @@ bool was_read(const Expected<T>& result) {
     if (!result) {
         const std::string text = describe(result.error());
         demand(result.error().place.line > 0 && !result.error().cause.empty(), "no place or cause: " + text);
-        demand(text.find('\x1b') == std::string::npos, "an escape in: " + text);
+        demand(!text.contains('\x1b'), "an escape in: " + text);
     }
     return result.has_value();
 }

@@ -6,7 +6,7 @@ load scratch
 setup() {
     cd "$BATS_TEST_TMPDIR" || exit
     put bot.cpp 'int main() {}'
-    put CMakeLists.txt 'cmake_minimum_required(VERSION 3.25)' 'project(Outside CXX)' 'enable_testing()' \
+    put CMakeLists.txt 'cmake_minimum_required(VERSION 4.4)' 'project(Outside CXX)' 'enable_testing()' \
         "add_subdirectory(\"$project\" undercooked)" 'add_custom_target(check)' 'add_custom_target(tests)' \
         'add_executable(bot bot.cpp)' 'target_link_libraries(bot PRIVATE undercooked::sim)' \
         'message(STATUS "Build type: <${CMAKE_BUILD_TYPE}>")'

@@ -32,7 +32,7 @@ use_echoing_rig() {
 
 @test "soak installs what it lacks and nothing that only other verbs need" {
     use_echoing_rig
-    machine 0 'libfmt-dev|clang-19|librapidcheck-dev|chromium'
+    machine 0 'libfmt-dev|clang-22|librapidcheck-dev|chromium'
     run -0 ./run soak </dev/null
     output=$(cat "$calls")
     [[ $output == *"install --no-install-recommends libfmt-dev" && $output != *sudo* ]]

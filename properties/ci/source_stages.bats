@@ -32,7 +32,7 @@ load scratch
     put sim/bot/impure.hpp 'throw 1;' '#include <fstream>'
     put server/rooms/impure.hpp 'auto now = std::chrono::steady_clock::now();' '#include <boost/asio.hpp>'
     fails layers "impure.hpp:1: float is banned here: use integers" "impure.hpp:2: 0.5" "use std::array" \
-        splitmix64 "return tl::expected" "<fstream>" "take the time as an argument" "only server/net"
+        splitmix64 "return std::expected" "<fstream>" "take the time as an argument" "only server/net"
 }
 
 @test "layers: a call out of the kernel and a mutable static, which only its object shows" {

@@ -33,8 +33,7 @@ std::optional<Address> parse_hop(std::string_view hop) {
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view text) {
-    const std::string as_ipv6 =
-        (text.find(':') == std::string_view::npos ? "::ffff:" : "") + std::string(text);
+    const std::string as_ipv6 = (text.contains(':') ? "" : "::ffff:") + std::string(text);
     Address address{};
     return inet_pton(AF_INET6, as_ipv6.c_str(), address.data()) == 1 ? std::optional(address) : std::nullopt;
 }
@@ -45,7 +44,7 @@ std::optional<Subnet> parse_subnet(std::string_view text) {
     if (!base || slash == std::string_view::npos) {
         return base ? std::optional(Subnet{*base}) : std::nullopt;
     }
-    const unsigned implied = text.find(':') == std::string_view::npos ? mapped_ipv4.prefix_bits : 0;
+    const unsigned implied = text.contains(':') ? 0 : mapped_ipv4.prefix_bits;
     std::uint8_t bits = 0;
     const auto [end, error] = std::from_chars(text.data() + slash + 1, text.data() + text.size(), bits);
     const bool sound = error == std::errc{} && end == text.data() + text.size() && implied + bits <= 128;

@@ -56,15 +56,13 @@ bool accepts_gzip(std::string_view accepted) {
         return false;
     }
     const std::string_view entry = accepted.substr(at, accepted.find(',', at) - at);
-    return entry.find("q=") == std::string_view::npos ||
-           entry.find_first_of("123456789") != std::string_view::npos;
+    return !entry.contains("q=") || entry.find_first_of("123456789") != std::string_view::npos;
 }
 
 /// Names alone, and none hidden: that rules out `..`, absolute paths and second spellings of a file.
 bool is_plain_path(const std::string& path) {
     const std::string rooted = '/' + path;
-    return rooted.find("/.") == std::string::npos && rooted.find("//") == std::string::npos &&
-           rooted.find('\0') == std::string::npos;
+    return !rooted.contains("/.") && !rooted.contains("//") && !rooted.contains('\0');
 }
 
 }  // namespace
@@ -100,7 +98,7 @@ Response Assets::serve(const std::string& path, const Request& request) {
     const std::string tag = fmt::format("\"{:016x}\"", hash);
     Response response{
         .headers = {{"ETag", "W/" + tag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
-    if (request.if_none_match.find(tag) != std::string::npos) {
+    if (request.if_none_match.contains(tag)) {
         response.status = 304;
         return response;
     }

@@ -69,7 +69,7 @@ Control walk_to(const Level& level, const State& state, Seat seat, Cell cell) {
     }
     const Control control = head_for(level, state, seat, centre_of(cell), cell - here);
     const auto& spills = state.hazards.spills;
-    if (cell != here && std::ranges::find(spills, cell, &Spill::cell) != spills.end() &&
+    if (cell != here && std::ranges::contains(spills, cell, &Spill::cell) &&
         level.tile(here).surface == Surface::none) {
         return {Move(control.move.x() * tiptoe_percent / 100, control.move.y() * tiptoe_percent / 100)};
     }

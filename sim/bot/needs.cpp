@@ -222,7 +222,7 @@ void list_needs(Scene& scene, Projects& projects, Stocks& stocks, Needs& needs) 
     for (std::uint8_t index = 0; index < static_cast<std::uint8_t>(projects.size()); ++index) {
         const Project& project = projects[index];
         const bool owns_prep = std::ranges::find(projects, project.prep, &Project::prep) == &project &&
-                               std::ranges::find(dishes, project.prep, &Need::at) == dishes.end();
+                               !std::ranges::contains(dishes, project.prep, &Need::at);
         Gathering(scene, stocks, needs, project, index).list(owns_prep);
         if (scene.state->clean_plates == index) {
             needs.push_back({.kind = NeedKind::wash});

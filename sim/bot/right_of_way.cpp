@@ -72,7 +72,7 @@ bool Traffic::grant_right_of_way() {
 bool Traffic::make_room(const Places& places, Stance wanted, Spread now) {
     Floor& floor = scene_.floor;
     const auto open = [&](Node node) { return node != places[leader_]; };
-    const auto taken = [&](Node node) { return std::ranges::find(places, node) != places.end(); };
+    const auto taken = [&](Node node) { return std::ranges::contains(places, node); };
     const auto excess = [&](Node node) {
         const int side = floor.side_of(wanted.node, node);
         return node == wanted.node ? 1 : now[side] - wanted.others[side];

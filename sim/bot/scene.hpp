@@ -51,7 +51,7 @@ struct Scene {
             if (std::find(places.begin(), place, *place) != place) {
                 *place = floor.nearest(
                     *place, [](Node) { return true; },
-                    [&](Node node) { return std::ranges::find(places, node) == places.end(); });
+                    [&](Node node) { return !std::ranges::contains(places, node); });
             }
         }
         return places;

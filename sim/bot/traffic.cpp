@@ -158,7 +158,7 @@ void Traffic::walk(Seat seat) {
     }
     if (!detour.empty()) {
         const Node next = detour[detour.size() - 1];
-        if (std::ranges::find(ways, next) != ways.end() && on(next) == 0 && may_enter(seat, next)) {
+        if (std::ranges::contains(ways, next) && on(next) == 0 && may_enter(seat, next)) {
             walker.next = next;
             return;
         }

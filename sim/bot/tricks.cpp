@@ -22,8 +22,8 @@ bool worth_dashing(Scene& scene, Seat seat, Cell way) {
         const Node node = scene.floor.at(cell);
         if (node == no_node || scene.level.tile(cell).surface != Surface::none ||
             scene.steps(node, goal) != scene.steps(scene.nodes[seat], goal) - tiles ||
-            std::ranges::count(scene.nodes, node) > 0 ||
-            std::ranges::count(state.hazards.spills, cell, &Spill::cell) > 0) {
+            std::ranges::contains(scene.nodes, node) ||
+            std::ranges::contains(state.hazards.spills, cell, &Spill::cell)) {
             return false;
         }
     }

@@ -16,7 +16,7 @@ void check_spills(const Inspection& seen) {
     for (const Spill& spill : hazards.spills) {
         const auto& known = seen.before.hazards.spills;
         const bool warned =
-            spill.wet_at >= seen.state.tick + warning_ticks || std::ranges::find(known, spill) != known.end();
+            spill.wet_at >= seen.state.tick + warning_ticks || std::ranges::contains(known, spill);
         if (!warned || !pending(seen, spill.dry_at, warning_ticks + seen.state.tuning.spill_ticks)) {
             seen.fail("spill", {},
                       "the spill at ({}, {}) is wet from tick {} to {}: unwarned, overdue or too long",
@@ -29,8 +29,8 @@ void check_fire(const Inspection& seen, const Fire& fire) {
     const State& state = seen.state;
     const Involved where{.fixture = fire.fixture};
     const auto& known = seen.before.hazards.fires;
-    const bool warned = fire.lit_at >= state.tick + smoke_ticks ||
-                        std::ranges::find(known, fire.lit_at, &Fire::lit_at) != known.end();
+    const bool warned =
+        fire.lit_at >= state.tick + smoke_ticks || std::ranges::contains(known, fire.lit_at, &Fire::lit_at);
     const bool in_time = fire.lit() ? pending(seen, std::int64_t{fire.lit_at} + state.tuning.fire_ticks,
                                               state.tuning.fire_ticks)
                                     : pending(seen, fire.lit_at, smoke_ticks);

@@ -51,7 +51,7 @@ std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const
         return app.exit(help);
     } catch (const CLI::ParseError& error) {
         const std::span arguments(argv, static_cast<std::size_t>(argc));
-        const bool as_json = std::ranges::find(arguments, std::string_view("--json")) != arguments.end();
+        const bool as_json = std::ranges::contains(arguments, std::string_view("--json"));
         report_bad_input({.place = {.file = app.get_name()}, .cause = usage_cause(app, error)}, as_json);
         fmt::print(stderr, "Run with --help to see the usage.\n");
         return exit_bad_input;

@@ -43,7 +43,7 @@ Expected<ContentFiles> load_content_files(const std::string& flag) {
     for (const std::filesystem::path& path : paths) {
         Expected<std::string> text = read_file(path, content_limit_bytes);
         if (!text) {
-            return tl::unexpected(text.error());
+            return std::unexpected(text.error());
         }
         files.add({path.string(), std::move(*text)});
     }
@@ -61,9 +61,8 @@ Expected<Catalogue> load_catalogue(const std::string& flag) {
 
 bool names_a_file(const std::string& argument, const Catalogue& catalogue) {
     std::error_code ignored;
-    return !catalogue.find(argument) &&
-           (argument.ends_with(".json") || argument.find('/') != std::string::npos ||
-            std::filesystem::exists(argument, ignored));
+    return !catalogue.find(argument) && (argument.ends_with(".json") || argument.contains('/') ||
+                                         std::filesystem::exists(argument, ignored));
 }
 
 Expected<std::shared_ptr<const Kitchen>> load_level(const std::string& id_or_file,

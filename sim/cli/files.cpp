@@ -22,7 +22,7 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-tl::unexpected<Error> system_refusal(const fs::path& path, std::string_view verb) {
+std::unexpected<Error> system_refusal(const fs::path& path, std::string_view verb) {
     const int code = errno;
     return refusal(path.string(), fmt::format("cannot {}: {}", verb, std::generic_category().message(code)));
 }

@@ -17,7 +17,7 @@ std::string crews_text(const Level& level) {
 
 std::vector<std::string> feature_words(const Level& level) {
     const auto floored = [&](Surface surface) {
-        return std::ranges::count(level.tiles, surface, &Tile::surface) > 0;
+        return std::ranges::contains(level.tiles, surface, &Tile::surface);
     };
     std::vector<std::string> words;
     for (const auto& [word, on] : {std::pair{"spills", level.hazards.max_spill_interval_ticks > 0},

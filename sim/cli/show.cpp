@@ -17,17 +17,17 @@ namespace {
 Expected<Kitchen> level_to_show(const LevelsOptions& options, Review& review) {
     const Expected<ContentFiles> files = load_content_files(options.dir);
     if (!files) {
-        return tl::unexpected(files.error());
+        return std::unexpected(files.error());
     }
     const Expected<Catalogue> catalogue = read_catalogue(*files);
     if (!names_a_file(options.subject, catalogue.value_or(Catalogue{}))) {
         return catalogue.and_then([&](const Catalogue& levels) { return levels.find(options.subject); })
-            .map([](const std::shared_ptr<const Kitchen>& kitchen) { return *kitchen; });
+            .transform([](const std::shared_ptr<const Kitchen>& kitchen) { return *kitchen; });
     }
     // The file may well be what keeps its folder from loading, so only the book is needed.
     const Expected<RecipeBook> book = read_book(files->book.text, files->book.name);
     if (!book) {
-        return tl::unexpected(book.error());
+        return std::unexpected(book.error());
     }
     return read_file(options.subject, content_limit_bytes)
         .and_then([&](const std::string& text) { return parse_json(text, options.subject); })

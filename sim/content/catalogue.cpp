@@ -23,7 +23,7 @@ Expected<std::shared_ptr<const Kitchen>> Catalogue::find(std::string_view id) co
             return seeded_kitchen(*shift, seeded->seed);
         });
     }
-    if (const std::string_view level = id.substr(0, id.find(':')); std::ranges::count(ids, level) > 0) {
+    if (const std::string_view level = id.substr(0, id.find(':')); std::ranges::contains(ids, level)) {
         return refusal("", in_quotes(id) + " needs a seed after the colon: a whole number of up to 64 bits");
     }
     return refusal("", "unknown level " + in_quotes(id) + suggestion(id, ids));
@@ -59,7 +59,7 @@ ContentFiles built_in_files() {
 Expected<Catalogue> read_catalogue(const ContentFiles& files) {
     Expected<RecipeBook> book = read_book(files.book.text, files.book.name);
     if (!book) {
-        return tl::unexpected(book.error());
+        return std::unexpected(book.error());
     }
     Catalogue catalogue{.book = std::move(*book)};
     std::vector<Error> errors;
@@ -79,7 +79,7 @@ Expected<Catalogue> read_catalogue(const ContentFiles& files) {
         }
     }
     if (!errors.empty()) {
-        return tl::unexpected(joined_errors(errors));
+        return std::unexpected(joined_errors(errors));
     }
     std::ranges::sort(catalogue.levels, {}, &Kitchen::id);
     return catalogue;

@@ -19,7 +19,8 @@ Expected<Document> Document::open(std::string_view bytes, std::string file, cons
     document.file_ = std::move(file);
     document.text_ = decoded_file(bytes);
     if (const std::size_t valid = valid_utf8_bytes(document.text_); valid < document.text_.size()) {
-        return tl::unexpected(Error{document.place(valid), "this is not UTF-8 text; save the file as UTF-8"});
+        return std::unexpected(
+            Error{document.place(valid), "this is not UTF-8 text; save the file as UTF-8"});
     }
     // Growing by doubling would copy a long replay's values several times. Its lines take six bytes a value.
     document.nodes_.reserve(std::min(document.text_.size() / 6, limits.values));
@@ -95,7 +96,7 @@ bool Document::end() {
 
 Expected<Document> Document::checked() && {
     if (error_) {
-        return tl::unexpected(*error_);
+        return std::unexpected(*error_);
     }
     return std::move(*this);
 }

@@ -38,7 +38,7 @@ public:
     /// `value`, or the first complaint if there was one.
     template <typename T>
     Expected<T> finish(T value) const {
-        return error_ ? Expected<T>(tl::unexpect, *error_) : Expected<T>(std::move(value));
+        return error_ ? Expected<T>(std::unexpect, *error_) : Expected<T>(std::move(value));
     }
 
     [[nodiscard]] bool failed() const { return error_.has_value(); }

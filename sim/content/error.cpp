@@ -9,8 +9,8 @@
 
 namespace undercooked {
 
-tl::unexpected<Error> refusal(std::string file, std::string cause) {
-    return tl::unexpected(Error{.place = {.file = std::move(file)}, .cause = std::move(cause)});
+std::unexpected<Error> refusal(std::string file, std::string cause) {
+    return std::unexpected(Error{.place = {.file = std::move(file)}, .cause = std::move(cause)});
 }
 
 Error joined_errors(const std::vector<Error>& errors) {

@@ -1,8 +1,8 @@
 // What every reader returns in place of a value when its input is wrong.
 #pragma once
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 #include <vector>
 
 namespace undercooked {
@@ -23,10 +23,10 @@ struct Error {
 };
 
 template <typename T>
-using Expected = tl::expected<T, Error>;
+using Expected = std::expected<T, Error>;
 
 /// A refusal that concerns a whole file or, with no file, an option.
-tl::unexpected<Error> refusal(std::string file, std::string cause);
+std::unexpected<Error> refusal(std::string file, std::string cause);
 
 /// Several errors as one. There must be at least one.
 Error joined_errors(const std::vector<Error>& errors);

@@ -79,7 +79,7 @@ public:
     template <typename T>
     [[nodiscard]] Expected<T> finish(const Document& document, T value) const {
         if (!document.failed() && !breaches.empty()) {
-            return tl::unexpected(error_of(breaches));
+            return std::unexpected(error_of(breaches));
         }
         return document.finish(std::move(value));
     }

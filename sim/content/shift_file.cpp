@@ -18,7 +18,7 @@ constexpr std::size_t longest_card = 200;
 void review_perk(Value entry, Kitchen& kitchen, Review& review) {
     entry.with_keys({"id", "name", "blurb", "stat", "amount", "tiers"});
     const std::string id = review.text(entry["id"], 1, longest_id);
-    if (std::ranges::count(kitchen.perk_names, id, &PerkName::id) > 0) {
+    if (std::ranges::contains(kitchen.perk_names, id, &PerkName::id)) {
         review.breach(Rule::references, entry["id"], in_quotes(id) + " is the id of an earlier perk");
     }
     kitchen.perk_names.push_back(

@@ -33,7 +33,7 @@ class Furnisher {
 public:
     Furnisher(Level& level, Random& random) : level_(level), floor_(level), random_(random) {
         spots_ = cells_where(level, [&](Cell cell) {
-            return std::ranges::count(level.starts, cell) == 0 && borders(cell, no_node);
+            return !std::ranges::contains(level.starts, cell) && borders(cell, no_node);
         });
         mix(random, spots_);
         const Cell middle = spots_.empty() ? Cell{} : spots_.front();
@@ -66,7 +66,7 @@ private:
     [[nodiscard]] std::vector<Node> rooms() const {
         std::vector<Node> found;
         for (const Cell start : level_.starts) {
-            if (const Node room = floor_[floor_.at(start)].room; std::ranges::count(found, room) == 0) {
+            if (const Node room = floor_[floor_.at(start)].room; !std::ranges::contains(found, room)) {
                 found.push_back(room);
             }
         }

@@ -19,7 +19,7 @@ std::vector<Cell> some_cells(const Level& level, int most, Random& random, Wante
 
 std::vector<Cell> some_floor(const Level& level, int most, Random& random) {
     return some_cells(level, most, random, [&](Cell cell) {
-        return level.grid[cell.y][cell.x] == bare_floor && std::ranges::count(level.starts, cell) == 0;
+        return level.grid[cell.y][cell.x] == bare_floor && !std::ranges::contains(level.starts, cell);
     });
 }
 
@@ -88,7 +88,7 @@ void add_portals(Level& level, Random& random) {
                std::ranges::count_if(four_ways, open) == 1 && has_landing(level, cell);
     });
     mix(random, alcoves);
-    if (alcoves.size() >= 2 && std::ranges::count(four_ways, alcoves[0] - alcoves[1]) == 0) {
+    if (alcoves.size() >= 2 && !std::ranges::contains(four_ways, alcoves[0] - alcoves[1])) {
         for (const Cell cell : std::span(alcoves).first(2)) {
             level.grid[cell.y][cell.x] = {.terrain = Terrain::floor, .surface = Surface::portal};
         }

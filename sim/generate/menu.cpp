@@ -47,7 +47,7 @@ void invent_recipes(Kitchen& kitchen, Random& random) {
             const auto item = static_cast<ItemId>(random.below(level.items.size()));
             add_portion(recipe.portions, {item, invent_form(level.items[item], random)});
         }
-        if (std::ranges::count(level.recipes, recipe.portions, &Recipe::portions) == 0) {
+        if (!std::ranges::contains(level.recipes, recipe.portions, &Recipe::portions)) {
             level.recipes.push_back(recipe);
             const std::string number = std::to_string(level.recipes.size());
             kitchen.recipe_names.push_back({"dish_" + number, "Dish " + number});

@@ -63,7 +63,7 @@ bool adopt_book(Kitchen& kitchen, const RecipeBook& book) {
     BookEntries possible;
     for (std::size_t index = 0; index < book.recipes.size(); ++index) {
         const std::span<const Portion> portions = used(book.recipes[index].portions);
-        if (std::ranges::count(level.orders.menu, index) > 0) {
+        if (std::ranges::contains(level.orders.menu, index)) {
             ordered.emplace(book.recipe_names[index].id, index);
             for (const Portion portion : portions) {
                 items.emplace(book.item_ids[portion.item], portion.item);

@@ -10,7 +10,7 @@ bool has_landing(const Level& level, Cell portal) {
         for (const Cell way : four_ways) {
             const Cell cell = found[next] + way;
             const Tile& tile = level.tile(cell);
-            if (!tile.blocks && tile.surface != Surface::portal && std::ranges::count(found, cell) == 0) {
+            if (!tile.blocks && tile.surface != Surface::portal && !std::ranges::contains(found, cell)) {
                 found.push_back(cell);
             }
         }

@@ -1,5 +1,5 @@
 # Writes `output`, and leaves it untouched while the id stays the same.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 if(EXISTS ${source}/.git)
     execute_process(COMMAND git -C ${source} describe --always --dirty

@@ -1,5 +1,5 @@
 # Writes `output`, which defines the function `name` over the files `paths` below `base`.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 set(rows "")
 foreach(path IN LISTS paths)

@@ -3,7 +3,7 @@
 #include <__verbose_abort>
 #include <cstdint>
 
-void std::__libcpp_verbose_abort(const char* /*format*/, ...) {
+void std::__libcpp_verbose_abort(const char* /*format*/, ...) noexcept {
     __builtin_trap();
 }
 

@@ -106,7 +106,7 @@ void Audit::receive(Socket& socket, Frame frame, int round) {
                                                                : std::nullopt) {
             check_input(socket, *input, round, refused ? std::optional(refusal) : std::nullopt,
                         queued_inputs(from.room) > queued);
-        } else if (std::ranges::count(host_commands, type) > 0 && before.host == (refusal == "not_host")) {
+        } else if (std::ranges::contains(host_commands, type) && before.host == (refusal == "not_host")) {
             journal_->fail("seats", "host_powers", "{} {} host of {}, and its {} was {}", socket.name,
                            before.host ? "is" : "is not", watch.name, type,
                            before.host ? "refused" : "heard");
@@ -170,7 +170,7 @@ void Audit::check_text(const Socket& socket, std::string_view text, JsonSpan bod
         }
     }
     for (const auto& [token, holder] : tokens_) {
-        if (holder != socket.visitor && text.find(token) != std::string_view::npos) {
+        if (holder != socket.visitor && text.contains(token)) {
             journal_->fail("isolation", "token", "{} was sent {}'s token, in a {} message", socket.name,
                            holder->person.name, type);
         }

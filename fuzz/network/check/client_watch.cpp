@@ -30,7 +30,7 @@ void ClientWatch::rest() {
 void ClientWatch::saw_welcome(const Socket& socket) {
     const std::string token = std::exchange(token_, client_->token());
     if (token != token_ && room_->room() != nullptr &&
-        std::ranges::count(room_->room()->roster().guests, token, &Guest::token) > 0) {
+        std::ranges::contains(room_->room()->roster().guests, token, &Guest::token)) {
         journal_->fail("seats", "token", "{} came back as a newcomer, while its own seat waits for it",
                        name_);
     }

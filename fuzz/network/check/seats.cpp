@@ -62,7 +62,7 @@ void RoomWatch::check_seat(Seat seat, bool hosted, const Occasion& occasion) {
         constexpr std::array<std::string_view, 5> may_unseat{"kick", "leave", "start", "retry", "next_level"};
         // With no host here, one who has been gone a while makes way for a newcomer.
         const bool made_way = now - sitter.seen_at >= away_after_us && !hosted;
-        if (!sitter.token.empty() && !made_way && std::ranges::count(may_unseat, occasion.command) == 0) {
+        if (!sitter.token.empty() && !made_way && !std::ranges::contains(may_unseat, occasion.command)) {
             journal_->fail("seats", "lost", "seat {} of {} was taken from its owner", seat, name);
         }
         journal_->mark(Mark::seat_taken_mid_round, owner != nullptr && phase_ == Phase::playing);
@@ -88,7 +88,7 @@ void RoomWatch::check_host() {
     const Roster& roster = room_->roster();
     const Guest* host = roster.host;
     const bool anyone_here = std::ranges::any_of(sitters_, &Sitter::connection);
-    const bool seated = host != nullptr && std::ranges::count(roster.chairs, host, &Chair::owner) > 0;
+    const bool seated = host != nullptr && std::ranges::contains(roster.chairs, host, &Chair::owner);
     if ((host != nullptr && !seated) || (anyone_here && (!seated || host->connection == nullptr))) {
         return journal_->fail("seats", "host", "{} has no host who is seated and here", name);
     }

@@ -50,7 +50,7 @@ std::string control_message_text(JsonSpan body) {
             text += fmt::format(" ({})", fields.value.word());
         } else if (key == "token") {
             text += fmt::format(" token={}", fields.value.word().substr(0, 6));
-        } else if (std::ranges::count(bulk, key) == 0 && fields.value && !value.starts_with("[{") &&
+        } else if (!std::ranges::contains(bulk, key) && fields.value && !value.starts_with("[{") &&
                    !fields.value.is_object() && value != "[]" && (value != "false" || key == "ready") &&
                    (value != "0" || key != "spectators")) {
             text += fmt::format(" {}={}", key, fields.value.word().empty() ? value : fields.value.word());

@@ -70,7 +70,7 @@ Expected<std::string> save_shrunk_script(Finding& finding, const Script& script,
     finding.shrink_seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return write_file(path, *text, IfExists::replace)
         .and_then([&] { return read_script(*text, path.string(), {}); })
-        .map([&](const Script& shrunk) {
+        .transform([&](const Script& shrunk) {
             finding.shrunk_path = path.string();
             finding.shrunk_lines = static_cast<int>(shrunk.steps.size());
             const std::optional<Finding> again = try_round(sessions_of(shrunk), 0, {.quiet = true});

@@ -56,7 +56,7 @@ Person read_person(Value object, const std::vector<Person>& others) {
     Person person = read_dials(object, person_dials, keys);
     person.name = object["name"].string();
     if (const std::size_t length = code_points(person.name).size();
-        length == 0 || length > longest_name || std::ranges::count(others, person.name, &Person::name) > 0) {
+        length == 0 || length > longest_name || std::ranges::contains(others, person.name, &Person::name)) {
         object["name"].fail(fmt::format("expected 1 to {} characters, unlike any other name", longest_name));
     }
     if (others.size() == most_people) {
@@ -81,7 +81,7 @@ Step read_step(Value line, const Script& script, std::span<const std::string_vie
     const auto take = [&](std::string_view key) { return line[keys.emplace_back(key)]; };
     if (!befalls_server(step.deed)) {
         step.who = take("who").string();
-        if (std::ranges::count(names, step.who) == 0) {
+        if (!std::ranges::contains(names, step.who)) {
             line["who"].fail("nobody is called " + in_quotes(step.who) + suggestion(step.who, names));
         }
     }

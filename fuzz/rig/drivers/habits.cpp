@@ -56,7 +56,7 @@ FixtureId Crew::tempting_fixture(Seat seat) {
         const FixtureId id = any_of(random_, of_a_kind);
         const FixtureKind kind = level_->fixtures[id].kind;
         const bool stocked = !state().fixtures[id].food.empty();
-        const bool afire = std::ranges::count(state().hazards.fires, id, &Fire::fixture) > 0;
+        const bool afire = std::ranges::contains(state().hazards.fires, id, &Fire::fixture);
         const bool promising = empty_handed ? stocked || kind == FixtureKind::spawn_shelf
                                             : kind != FixtureKind::spawn_shelf && kind != FixtureKind::trash;
         const int cost = errands_.distance(state(), seat, id) / 3 + (promising || afire ? 0 : 5);
@@ -103,7 +103,7 @@ bool Crew::meddles(Seat seat, FixtureId id) const {
     const FixtureKind kind = level_->fixtures[id].kind;
     return neglects_ && state().cooks[seat].hand.empty() &&
            (kind == FixtureKind::chop_board || kind == FixtureKind::stove ||
-            std::ranges::count(state().hazards.fires, id, &Fire::fixture) > 0);
+            std::ranges::contains(state().hazards.fires, id, &Fire::fixture));
 }
 
 Errand Crew::choose_errand(Seat seat) {

@@ -66,7 +66,7 @@ void Swarm::deal_habits() {
 /// The bot ends a fire as fast as it can, which wastes something that took a whole burnt dish to bring about.
 void Swarm::play_with_fire() {
     const Events& events = trial_->round().events();
-    if (next_deal_at_ != never && std::ranges::count(events, EventType::smoking, &Event::type) > 0 &&
+    if (next_deal_at_ != never && std::ranges::contains(events, EventType::smoking, &Event::type) &&
         one_in(random_, 2)) {
         for (Seat seat = 0; seat < trial_->state().crew; ++seat) {
             crew_.set_habit(seat, any_of(random_, {Habit::tinker, Habit::tinker, Habit::rival}));

@@ -15,7 +15,7 @@ namespace {
 std::string without_markup(std::string_view text) {
     std::string result;
     for (const char c : text) {
-        const bool special = std::string_view("&<>\"`*[]\\").find(c) != std::string_view::npos;
+        const bool special = std::string_view("&<>\"`*[]\\").contains(c);
         result += special ? fmt::format("&#{};", int{c}) : std::string(1, c);
     }
     return result;

@@ -106,7 +106,7 @@ std::string story_text(const Replay& replay) {
 
 std::string shell_word(std::string_view text) {
     const auto plain = [](unsigned char c) {
-        return std::isalnum(c) != 0 || std::string_view("_-./+,:@").find(c) != std::string_view::npos;
+        return std::isalnum(c) != 0 || std::string_view("_-./+,:@").contains(c);
     };
     if (!text.empty() && std::ranges::all_of(text, plain)) {
         return std::string(text);

@@ -84,7 +84,7 @@ Expected<std::string> save_shrunk(Finding& finding, const std::filesystem::path&
         return refusal("", text ? "its replay alone does not fail in this way" : "a smaller replay crashed");
     }
     finding.shrink_seconds = cpu_seconds() - start;
-    return write_file(path, *text, IfExists::replace).map([&] {
+    return write_file(path, *text, IfExists::replace).transform([&] {
         const Replay shrunk = read_own_replay(*text);
         finding.shrunk_path = path.string();
         finding.shrunk_lines = static_cast<int>(shrunk.inputs.size());

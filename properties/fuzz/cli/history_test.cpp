@@ -12,7 +12,7 @@ struct History : Rig {
             {"name": "release", "generator": "Ninja", "binaryDir": "${sourceDir}/build/release"}]})");
         folder.write(
             "CMakeLists.txt",
-            "cmake_minimum_required(VERSION 3.25)\nproject(Scratch NONE)\nadd_custom_target(undercooked-rig "
+            "cmake_minimum_required(VERSION 4.4)\nproject(Scratch NONE)\nadd_custom_target(undercooked-rig "
             "install -D ${PROJECT_SOURCE_DIR}/rig.sh ${PROJECT_BINARY_DIR}/bin/undercooked-rig)\n");
         git({"init"});
         write_short_level();

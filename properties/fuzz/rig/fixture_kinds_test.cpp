@@ -16,7 +16,7 @@ bool mentions(std::string_view place, const std::string& word) {
     const auto has_it = [&](const std::filesystem::path& file) {
         std::ostringstream text;
         text << std::ifstream(file).rdbuf();
-        return text.str().find(word) != std::string::npos;
+        return text.str().contains(word);
     };
     const std::filesystem::path path = source_path(place);
     return std::filesystem::is_directory(path)

@@ -33,7 +33,7 @@ std::vector<JsonSpan> Inbox::all(std::string_view type) const {
 JsonSpan Inbox::last(std::string_view type) const {
     for (const std::string& text : std::views::reverse(texts)) {
         // Parsing every snapshot again on every look would make a test slow.
-        if (text.substr(0, 32).find(type) == std::string::npos) {
+        if (!text.substr(0, 32).contains(type)) {
             continue;
         }
         if (const JsonSpan body = JsonSpan::parse(text); body["type"].word() == type) {

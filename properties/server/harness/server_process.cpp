@@ -36,7 +36,7 @@ ServerProcess::ServerProcess(const std::filesystem::path& program, std::vector<s
         static_cast<std::size_t>(std::max<ssize_t>(0, ::read(ends[0], banner.data(), banner.size()))));
     close(ends[0]);
     constexpr std::string_view address = "http://127.0.0.1:";
-    if (banner.find(address) == std::string::npos) {
+    if (!banner.contains(address)) {
         throw std::runtime_error("the server exited with " +
                                  std::to_string(exit_code(5 * second_us).value_or(-1)));
     }

@@ -53,7 +53,7 @@ using Edits = std::vector<std::pair<std::string, std::string>>;
 /// The text with the first of each old part replaced.
 inline std::string edited(std::string text, const Edits& edits) {
     for (const auto& [old_part, new_part] : edits) {
-        if (text.find(old_part) == std::string::npos) {
+        if (!text.contains(old_part)) {
             throw std::invalid_argument("the sample has no " + old_part);
         }
         text.replace(text.find(old_part), old_part.size(), new_part);

@@ -54,7 +54,7 @@ std::array<Seats, 16> walkers_by_brute_force(const Level& level) {
                 const Cell next = Cell{tiles[seat] % 4, tiles[seat] / 4} + way;
                 std::vector<int> moved = tiles;
                 moved[seat] = next.y * 4 + next.x;
-                if (!level.tile(next).blocks && std::ranges::count(tiles, moved[seat]) == 0 &&
+                if (!level.tile(next).blocks && !std::ranges::contains(tiles, moved[seat]) &&
                     seen.insert(moved).second) {
                     open.push_back(moved);
                 }

@@ -60,7 +60,7 @@ Answer at_the_window(const Books& books, const Food& hand) {
     if (order_for(books, hand) != nullptr) {
         return {EventType::served};
     }
-    if (std::ranges::count(books.level.recipes, hand.portions, &Recipe::portions) == 0) {
+    if (!std::ranges::contains(books.level.recipes, hand.portions, &Recipe::portions)) {
         return refused(Denial::incomplete);
     }
     return refused(books.kept.orders.empty() ? Denial::no_orders : Denial::wrong_recipe);

@@ -50,7 +50,7 @@ void enter_order(Books& books, const Event& event) {
                        "the rail has no new order")) {
         return;
     }
-    books.require(std::ranges::count(rules.menu, event.recipe) > 0, event, "its recipe is not on the menu");
+    books.require(std::ranges::contains(rules.menu, event.recipe), event, "its recipe is not on the menu");
     Tick deadline = percent_of(rules.deadline_ticks, kept.tuning.deadline_percent);
     if (added->banquet != 0) {
         const Tick interval = books.level.shift.banquet_interval_ticks;

@@ -75,7 +75,7 @@ void enter_held_button(Books& books, Seat seat, FixedVector<FixtureId, max_cooks
     const bool trashing = !ablaze && books.kind_of(id) == FixtureKind::trash;
     if (able && trashing) {
         enter_trashing(books, seat, id);
-    } else if (able && std::ranges::count(advanced, id) == 0) {
+    } else if (able && !std::ranges::contains(advanced, id)) {
         advanced.push_back(id);
         (ablaze ? enter_dousing : enter_chopping_or_washing)(books, seat, id);
     }

@@ -161,19 +161,19 @@ std::string why_no_soup(const std::vector<std::string>& rows) {
 
 }  // namespace
 
-tl::expected<Level, std::string> fit_layout(std::vector<std::string> rows, const LevelSpec& level,
-                                            std::vector<std::string>& notes) {
+std::expected<Level, std::string> fit_layout(std::vector<std::string> rows, const LevelSpec& level,
+                                             std::vector<std::string>& notes) {
     for (int widenings = 0;; ++widenings) {
         std::vector<std::string> changes;
         LevelSpec spec = level;
         if (!lay_tiles(rows, spec, changes)) {
-            return tl::unexpected(
+            return std::unexpected(
                 fmt::format("has more than the limit of {} fixtures, counters aside", max_fixtures));
         }
         Level fitted = build_level(spec);
         choose_crew(fitted, layout_starts(rows), changes);
         if (fitted.orders.menu.empty()) {
-            return tl::unexpected(why_no_soup(rows));
+            return std::unexpected(why_no_soup(rows));
         }
         const std::optional<Cell> cramped = add_trashes_and_sink(fitted, changes);
         if (!cramped) {
@@ -181,7 +181,7 @@ tl::expected<Level, std::string> fit_layout(std::vector<std::string> rows, const
             return fitted;
         }
         if (widenings == most_widenings || fitted.width == max_side) {
-            return tl::unexpected(fmt::format(
+            return std::unexpected(fmt::format(
                 "the cook at row {} has no counter to spare for a trash or a sink", cramped->y + 1));
         }
         rows = widened(std::move(rows), cramped->x);

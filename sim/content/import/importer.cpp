@@ -79,7 +79,7 @@ RecipeBook soup_book(const std::vector<LayoutSoup>& soups, LevelSpec& level,
     const auto kept = std::exchange(level.orders.menu, {});
     for (std::size_t index = 0; index < soups.size(); ++index) {
         const std::string id = soup_id(soups[index]);
-        if (std::ranges::count(kept, index) == 0) {
+        if (!std::ranges::contains(kept, index)) {
             notes.push_back(fmt::format("dropped {}: this kitchen cannot make it", id));
             continue;
         }
@@ -143,14 +143,14 @@ std::string id_from_title(std::string_view title) {
 Expected<Import> import_layout(std::string_view text, const std::string& file, std::string_view title) {
     Expected<Layout> layout = read_layout(text, file);
     if (!layout) {
-        return tl::unexpected(layout.error());
+        return std::unexpected(layout.error());
     }
     Import result{.notes = layout->notes};
     Kitchen& kitchen = result.kitchen;
     const std::vector<LayoutSoup> soups = offer_soups(*layout, kitchen.level, result.notes);
-    const tl::expected<Level, std::string> fitted = fit_layout(layout->rows, kitchen.level, result.notes);
+    const std::expected<Level, std::string> fitted = fit_layout(layout->rows, kitchen.level, result.notes);
     if (!fitted) {
-        return tl::unexpected(Error{layout->grid_place, "grid: " + fitted.error()});
+        return std::unexpected(Error{layout->grid_place, "grid: " + fitted.error()});
     }
     kitchen.id = id_from_title(title);
     kitchen.name = name_from_id(kitchen.id);

@@ -219,7 +219,7 @@ void note_unused_keys(Value root, std::vector<std::string>& notes) {
         if (!seen.insert(name).second) {
             notes.push_back(
                 fmt::format("took the last {}, as Python does with a repeated key", in_quotes(name)));
-        } else if (!blank && std::ranges::find(used_layout_keys, name) == used_layout_keys.end()) {
+        } else if (!blank && !std::ranges::contains(used_layout_keys, name)) {
             notes.push_back(
                 fmt::format("left out {}, which has no counterpart in this game", in_quotes(name)));
         }
@@ -231,7 +231,7 @@ void note_unused_keys(Value root, std::vector<std::string>& notes) {
 Expected<Layout> read_layout(std::string_view text, const std::string& file) {
     Expected<Document> document = parse_python(text, file);
     if (!document) {
-        return tl::unexpected(document.error());
+        return std::unexpected(document.error());
     }
     const Value root = document->root();
     Layout layout;

@@ -84,7 +84,7 @@ public:
         const std::string closing(last_blanks(gap_));
         if (closing.size() == gap_.size()) {
             gap_ = indent_;
-        } else if (indent_.find('\n') != std::string::npos) {
+        } else if (indent_.contains('\n')) {
             gap_.replace(gap_.size() - closing.size(), closing.size(), indent_);
         }
         keep(entry);
@@ -116,7 +116,7 @@ public:
     /// The first value or key from this offset on.
     [[nodiscard]] Extent next(std::size_t from) const {
         const std::size_t start = strict_.find_first_not_of(",: \t\r\n", from);
-        if (std::string_view("\"[{").find(strict_[start]) == std::string_view::npos) {
+        if (!std::string_view("\"[{").contains(strict_[start])) {
             return {start, std::min(strict_.find_first_of(",]} \t\r\n", start), strict_.size())};
         }
         std::size_t at = start;

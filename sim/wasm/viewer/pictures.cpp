@@ -47,7 +47,7 @@ void write_marks(JsonOut& out, const Timeline& timeline, Window window) {
         if (std::exchange(column, column_of(window, event.tick)) != column_of(window, event.tick)) {
             in_column.clear();
         }
-        if (std::ranges::count(in_column, std::pair(event.type, event.cook)) == 0) {
+        if (!std::ranges::contains(in_column, std::pair(event.type, event.cook))) {
             in_column.emplace_back(event.type, event.cook);
             out.object("", [&] {
                 out.number("tick", event.tick);

@@ -18,7 +18,7 @@ Expected<std::unique_ptr<Viewer>> Viewer::open(std::string_view text, const std:
                                                std::optional<Tick> safe_ticks) {
     return built_in_catalogue()
         .and_then([&](const Catalogue& catalogue) { return read_replay(text, file, catalogue); })
-        .map([&](Replay&& replay) {
+        .transform([&](Replay&& replay) {
             const bool fatal = replay.failed_check == "crash" || replay.failed_check == "hang";
             const Tick ticks = safe_ticks.value_or(replay.ticks - (fatal ? 1 : 0));
             return std::make_unique<Viewer>(std::move(replay), ticks);
