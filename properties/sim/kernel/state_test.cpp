@@ -6,6 +6,23 @@
 namespace undercooked::drawn {
 namespace {
 
+struct Whole {
+    int count = 0;
+    std::array<Point, 2> points{};
+};
+BOOST_DESCRIBE_STRUCT(Whole, (), (count, points))
+
+struct Forgetful {
+    int count = 0;
+    std::array<Point, 2> points{};
+};
+BOOST_DESCRIBE_STRUCT(Forgetful, (), (count))
+
+TEST(Fields, AListThatForgetsAMemberIsNoticed) {
+    EXPECT_TRUE(lists_every_member<Whole>);
+    EXPECT_FALSE(lists_every_member<Forgetful>);
+}
+
 TEST(Start, SeatsTheCrewAtTheCentresOfTheirTilesFacingDown) {
     const auto kitchen = kitchen_from({"3.1", "=2T"}, [](LevelSpec& spec) {
         spec.target_score = {10, 20, 30, 40};
