@@ -27,6 +27,9 @@ namespace undercooked {
         run("no_deadlock", check::check_progress);
         run("no_deadlock", check::check_ways_out);
         run("bounds", check::check_steering);
+        if (!level_->plain) {
+            run("feedback", check::check_strikes);
+        }
         run("conservation", [&](const check::Inspection& all) { check::check_recount(all, before); });
     }
     if (failure) {

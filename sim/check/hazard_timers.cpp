@@ -6,6 +6,13 @@
 namespace undercooked::check {
 namespace {
 
+/// Wakes the recount for an event that changes nothing.
+void expect_notice_at(const Inspection& seen, Tick tick) {
+    if (tick > seen.state.tick) {
+        recheck_by(seen, tick);
+    }
+}
+
 void check_spills(const Inspection& seen) {
     const Hazards& hazards = seen.state.hazards;
     const Tick longest = seen.level.hazards.max_spill_interval_ticks;
@@ -14,6 +21,7 @@ void check_spills(const Inspection& seen) {
                   {hazards.next_spill_at, longest});
     }
     for (const Spill& spill : hazards.spills) {
+        expect_notice_at(seen, spill.wet_at);
         const auto& known = seen.before.hazards.spills;
         const bool warned =
             spill.wet_at >= seen.state.tick + warning_ticks || std::ranges::contains(known, spill);
@@ -55,6 +63,7 @@ void check_gate(const Inspection& seen, std::size_t index) {
                        std::ranges::any_of(std::span(state.position).first(state.crew),
                                            [&](Point at) { return on_tile(at, gate.cell); });
     recheck_by(seen, state.tick + (waits ? 1 : (due_open ? gate.schedule.open_ticks : cycle) - into_cycle));
+    expect_notice_at(seen, state.tick + gate.schedule.open_ticks - warning_ticks - into_cycle);
     if (closed == due_open && !waits) {
         seen.fail("gate", {}, "the gate at ({}, {}) is off its schedule, {} ticks into its cycle",
                   {gate.cell.x, gate.cell.y, into_cycle});
@@ -92,6 +101,10 @@ void check_hazard_timers(const Inspection& seen) {
     for (Seat seat = 0; seat < state.crew; ++seat) {
         check_cook_hazards(seen, seat);
     }
+    if (const Tick interval = seen.level.shift.banquet_interval_ticks; interval > 0) {
+        expect_notice_at(seen, (state.tick / interval + 1) * interval);
+    }
+    expect_notice_at(seen, state.ends_at);
     if (!state.shift.offer.empty() && !pending(seen, state.shift.picks_at, seen.level.shift.pick_ticks)) {
         seen.fail("perk_cards", {}, "perk cards are on the table, to be picked at tick {}",
                   {state.shift.picks_at});

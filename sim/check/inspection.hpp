@@ -65,6 +65,7 @@ void check_frozen(const Inspection& seen);
 void check_conservation(const Inspection& seen);
 void check_non_overlap(const Inspection& seen);
 void check_feedback(const Inspection& seen);
+void check_strikes(const Inspection& seen);
 void check_timers(const Inspection& seen);
 void check_progress(const Inspection& seen);
 void check_ways_out(const Inspection& seen);

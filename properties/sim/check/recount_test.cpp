@@ -1,5 +1,6 @@
 // The recount fires on what is in range and adds up, yet is not what the rules make of the substep.
 #include "properties/sim/check/corruption.hpp"
+#include "properties/support/hostile_rules.hpp"
 
 namespace undercooked::drawn {
 namespace {
@@ -80,6 +81,13 @@ TEST(Recount, FiresOnAHazardWithoutGrounds) {
     const Scene scene({"1KX", "=.2"}, [](LevelSpec& level) { level.hazards.throwing = true; });
     for (const Event event : std::vector<Event>{{.type = EventType::stunned, .cook = 0},
                                                 {.type = EventType::dashed, .cook = 0},
+                                                {.type = EventType::overheated, .cook = 0},
+                                                {.type = EventType::teleported, .cook = 0},
+                                                {.type = EventType::spill_warned},
+                                                {.type = EventType::spilled},
+                                                {.type = EventType::spill_dried},
+                                                {.type = EventType::gate_closed},
+                                                {.type = EventType::smoking, .fixture = 2},
                                                 {.type = EventType::thrown, .cook = 0},
                                                 {.type = EventType::caught, .cook = 0, .from = 1},
                                                 {.type = EventType::landed, .cook = 0, .fixture = 2},
@@ -90,6 +98,68 @@ TEST(Recount, FiresOnAHazardWithoutGrounds) {
         EXPECT_THAT(recounted(scene, {}, [&](Substep& s) { add(s, event); }),
                     testing::StartsWith("feedback/groundless: " + std::string(name_of(event.type))));
     }
+}
+
+TEST(Recount, FiresOnAHazardThatGoesUnannounced) {
+    const auto banquets = [](LevelSpec& spec) {
+        spec.shift.banquet_interval_ticks = spec.shift.banquet_deadline_ticks = 200;
+        spec.shift.banquet_size = 2;
+    };
+    const Tweak shift = endless({{1, PerkStat::top_speed, 1}});
+    const Scene gate({"1.GKX"});
+    const Scene spill({"1....", "...KX"}, spills_every(50));
+    Scene burning({"1SKX"}, with_fire);
+    Scene scoring({"1KX"}, shift);
+    const std::vector<std::tuple<EventType, Scene, std::string>> table{
+        {EventType::gate_warned, Scene(gate).wait(39), "the rules give gate_warned"},
+        {EventType::gate_closed, Scene(gate).wait(59), "hazards.closed_gates"},
+        {EventType::spill_warned, Scene(spill).wait(49), "hazards.spills"},
+        {EventType::spilled, Scene(spill).wait(69), "the rules give spilled"},
+        {EventType::smoking, burning.with_cooked_batch({1, 0}).wait(159), "the rules give smoking"},
+        {EventType::teleported, Scene({"O1KXO."}).standing_at(500, 500), "hazards.in_portal[0]"},
+        {EventType::perks_offered, with_score(scoring, 100), "the rules give perks_offered"},
+        {EventType::banquet_ordered, Scene({"1KX"}, both(shift, banquets)).wait(199), "banquet_ordered"},
+    };
+    for (const auto& [type, scene, says] : table) {
+        const auto drop_it = [&](Substep& s) {
+            Event* const event = std::ranges::find(s.events, type, &Event::type);
+            ASSERT_NE(event, s.events.end()) << name_of(type);
+            s.events.erase(event);
+        };
+        EXPECT_THAT(recounted(scene, {}, drop_it), testing::HasSubstr(says));
+    }
+}
+
+TEST(Recount, FiresOnCardsThatAreMiscounted) {
+    Scene scene({"1KX"}, endless(std::vector<Perk>(5, {1, PerkStat::top_speed, 1})));
+    with_score(scene, 100).wait(1);
+    const std::vector<std::tuple<Command, std::string, void (*)(Shift&)>> table{
+        {Command::pick_2, "shift.tiers", [](Shift& shift) { shift.tiers = {}; }},
+        {Command::banish_1, "shift.banishes_used", [](Shift& shift) { shift.banishes_used = 0; }},
+        {Command::reroll, "shift.rerolls_used", [](Shift& shift) { shift.rerolls_used = 0; }},
+        {Command::reroll, "shift.offer", [](Shift& shift) { shift.offer[1] = shift.offer[0]; }},
+    };
+    for (const auto& [command, field, corrupt] : table) {
+        EXPECT_THAT(recounted(scene, {.command = command}, [&](Substep& s) { corrupt(s.state.shift); }),
+                    testing::StartsWith("conservation/recount_shift: " + field));
+    }
+}
+
+TEST(Strikes, FireOnACookWhomASpillOrAPortalPassesOver) {
+    Scene running({"1....", "...KX"}, spills_every(500));
+    running.move(100, 0).wait(3).edit([](State& state) { state.hazards.spills.push_back({{1, 0}, 1, 200}); });
+    EXPECT_THAT(recounted(running, {.moves = {Move(100, 0)}},
+                          [](Substep& s) {
+                              s.state.velocity[0] = {175, 0};
+                              s.state.stunned_until[0] = 0;
+                          }),
+                testing::StartsWith("feedback/slip: cook 0 has run onto the wet spill at (1, 0)"));
+
+    const Scene beside = Scene({"O1KXO."}).standing_at(700, 500);
+    EXPECT_THAT(recounted(beside, {}, [](Substep& s) { --s.state.position[0].x; }),
+                testing::HasSubstr("stays in the portal at (0, 0)"));
+    EXPECT_THAT(recounted(Scene({"O1KXO."}), {}, [](Substep& s) { s.state.hazards.in_portal[0] = true; }),
+                testing::HasSubstr("still counts as in it"));
 }
 
 TEST(Steering, FiresOnATurnOrASpeedThatNoIntentGave) {

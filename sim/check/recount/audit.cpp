@@ -17,26 +17,43 @@ bool work_agrees(const State& kept, const State& state) {
     return true;
 }
 
-/// Copies into the books what they do not keep: motion, and each hazard's own schedule. Food in the air and
-/// the work done on a fire are theirs.
+/// Bytes may differ where values do not, past the end of a list. Equal values get equal bytes.
+template <class Value>
+void align_bytes(Value& kept, const Value& found) {
+    if (kept == found) {
+        kept = found;
+    }
+}
+
+void adopt_hazards(Hazards& kept, const Hazards& found) {
+    for (Seat seat = 0; seat < max_cooks; ++seat) {
+        const Food thrown = kept.flights[seat].food;
+        kept.flights[seat] = thrown.empty() ? Flight{} : found.flights[seat];
+        kept.flights[seat].food = thrown;
+        kept.dashes[seat].velocity = found.dashes[seat].velocity;
+        kept.in_portal[seat] &= found.in_portal[seat];
+    }
+    for (std::size_t place = 0; place < std::min(kept.fires.size(), found.fires.size()); ++place) {
+        if (kept.fires[place].lit() && found.fires[place].lit()) {
+            kept.fires[place].spreads_at = found.fires[place].spreads_at;
+        }
+    }
+    kept.next_spill_at = found.next_spill_at;
+    align_bytes(kept, found);
+}
+
+/// Copies into the books what they do not keep: motion, and times that are drawn at random.
 void adopt_the_rest(const Books& books) {
     State& kept = books.kept;
     const State& state = books.seen.state;
     copy_motion(kept, state);
     kept.verdict = state.verdict;
     kept.caches = state.caches;
-    if (books.level.plain) {
-        return;
+    align_bytes(kept.orders, state.orders);
+    if (!books.level.plain) {
+        adopt_hazards(kept.hazards, state.hazards);
+        align_bytes(kept.shift, state.shift);
     }
-    Hazards hazards = state.hazards;
-    for (Seat seat = 0; seat < max_cooks; ++seat) {
-        hazards.flights[seat].food = kept.hazards.flights[seat].food;
-    }
-    for (Fire& fire : hazards.fires) {
-        fire.progress = books.ablaze(fire.fixture) ? books.fire_at(fire.fixture)->progress : 0;
-    }
-    kept.hazards = hazards;
-    kept.shift = state.shift;
 }
 
 [[gnu::cold, gnu::noinline]] void report_first_difference(const Books& books) {
@@ -71,10 +88,6 @@ void audit(const Books& books) {
         return;
     }
     adopt_the_rest(books);
-    // Bytes may differ where values do not, past the end of a list; then the fields decide.
-    if (books.kept.orders == state.orders) {
-        books.kept.orders = state.orders;
-    }
     if (!same_stock(books.level, books.kept, state)) {
         report_first_difference(books);
     }
@@ -91,7 +104,7 @@ void audit(const Books& books) {
 }
 
 void check_recount(const Inspection& seen, State& before) {
-    if (!seen.quiet || !seen.events.empty() || !nobody_works(before)) {
+    if (!seen.quiet || !seen.events.empty() || !nobody_works(before) || seen.input.command != Command::none) {
         keep_books(seen, before);
     }
 }

@@ -51,6 +51,13 @@ void Books::expect(Event event) {
     }
 }
 
+void Books::expect_somewhere(Event event) const {
+    event.tick = now;
+    if (!std::ranges::contains(seen.events, event)) {
+        report_wrong_event(seen, event, nullptr);
+    }
+}
+
 bool Books::require(bool holds, const Event& event, const char* although) const {
     if (!holds) {
         report_groundless(seen, event, although);
@@ -126,6 +133,15 @@ void Books::stop_work(Seat seat) {
 void Books::end_fire(FixtureId id) {
     kept.hazards.fires.erase(fire_at(id));
     std::ranges::replace(kept.working_at, id, no_fixture);
+}
+
+void Books::clear_smoke(FixtureId source) {
+    auto& fires = kept.hazards.fires;
+    for (std::size_t place = fires.size(); place-- > 0;) {
+        if (!fires[place].lit() && fires[place].source == source) {
+            fires.erase(&fires[place]);
+        }
+    }
 }
 
 }  // namespace undercooked::check

@@ -27,6 +27,8 @@ public:
 
     /// The substep's next event must be this one.
     void expect(Event event);
+    /// The substep must have this event, in any place.
+    void expect_somewhere(Event event) const;
     /// The next event that nothing has expected, if there is one.
     const Event* next_event() { return next_ == seen.events.end() ? nullptr : next_++; }
     /// Fails unless `holds`, saying that the event happened `although` something is so. Returns `holds`.
@@ -54,6 +56,8 @@ public:
     void stop_work(Seat seat);
     /// Ends a fire, and the work of whoever fought it.
     void end_fire(FixtureId id);
+    /// Ends the smoke that came from this fixture.
+    void clear_smoke(FixtureId source);
 
 private:
     const Event* next_;
@@ -74,11 +78,20 @@ Order* order_for(const Books& books, const Food& dish);
 /// The fixture that the cook reached at the start of the substep, after turning.
 FixtureId fixture_in_reach(const Books& books, Seat seat);
 
+/// The tile that the event's `subject` names, kept on the map.
+constexpr Cell tile_of(const Event& event) {
+    return {event.subject % max_side, event.subject / max_side % max_side};
+}
+
 // In the order of the substep.
 void enter_presses(Books& books);
 void enter_work(Books& books);
 void enter_later_events(Books& books);
 void enter_hazard(Books& books, const Event& event);
+void enter_on_floor(Books& books, const Event& event);
+/// The events that change nothing, and so could go missing unseen.
+void expect_floor_notices(Books& books);
+void enter_cards(Books& books);
 /// Compares the books with the state.
 void audit(const Books& books);
 

@@ -1,5 +1,5 @@
 // The events of hostile kitchens and the endless shift: their grounds, and what they do to food, work and
-// cooks. A hazard's own schedule is taken from the state.
+// cooks. What a hazard draws at random is taken from the state.
 #include <utility>
 
 #include "sim/check/recount/books.hpp"
@@ -36,9 +36,8 @@ void enter_landing(Books& books, const Event& event) {
         return;
     }
     if (event.fixture == no_fixture) {
-        const Cell cell{event.subject % max_side, event.subject / max_side % max_side};
         books.require(event.type == EventType::wasted &&
-                          !takes_a_throw(books, flight.food, books.level.tile(cell).fixture),
+                          !takes_a_throw(books, flight.food, books.level.tile(tile_of(event)).fixture),
                       event, "it came down on a fixture that takes it, or on none");
         return books.waste(flight.food);
     }
@@ -57,10 +56,48 @@ void enter_landing(Books& books, const Event& event) {
     }
 }
 
+void enter_dash(Books& books, const Event& event) {
+    Dash& dash = books.kept.hazards.dashes[event.cook];
+    const Tuning& tuning = books.kept.tuning;
+    const bool able = !books.stunned(event.cook) && books.now > dash.until && books.now >= dash.stalled_until;
+    books.require(pressed(books, event.cook, dash_button) && able, event,
+                  "the cook did not ask to, or is stunned, dashing or stalled");
+    const Tick heat = std::max(0, dash.cool_at - books.now) + tuning.dash_heat;
+    dash.until = books.now + tuning.dash_ticks - 1;
+    dash.cool_at = books.now + heat;
+    if (heat > tuning.most_heat) {
+        books.expect({.type = EventType::overheated, .cook = event.cook});
+        dash.stalled_until = dash.cool_at;
+    }
+}
+
+/// Which neighbour a fire spreads to is taken from the state.
+void enter_smoke(Books& books, const Event& event) {
+    auto& fires = books.kept.hazards.fires;
+    const auto& found = books.seen.state.hazards.fires;
+    const Fire* const smoke = std::ranges::find(found, event.fixture, &Fire::fixture);
+    if (!books.require(
+            smoke != found.end() && books.fire_at(event.fixture) == nullptr && fires.size() < max_fires,
+            event, "it has no new smoke")) {
+        return;
+    }
+    const Event burning{.tick = books.now, .type = EventType::burnt, .fixture = event.fixture};
+    const bool spread = books.ablaze(smoke->source);
+    books.require(
+        spread || (smoke->source == event.fixture && std::ranges::contains(books.seen.events, burning)),
+        event, "no batch has burnt there, and no fire has spread to it");
+    const int generation = spread ? books.fire_at(smoke->source)->generation + 1 : 0;
+    fires.push_back({.lit_at = books.now + smoke_ticks,
+                     .fixture = event.fixture,
+                     .source = smoke->source,
+                     .generation = static_cast<std::uint8_t>(generation)});
+}
+
 void enter_for_cook(Books& books, const Event& event) {
     State& kept = books.kept;
     const Seat seat = event.cook;
     const Point now_at = books.seen.state.position[seat];
+    const bool at_rest = books.seen.state.velocity[seat] == Point{};
     Food& hand = kept.cooks[seat].hand;
     switch (event.type) {
         case EventType::stunned: {
@@ -70,14 +107,21 @@ void enter_for_cook(Books& books, const Event& event) {
             books.require(!books.stunned(seat) && cell_of(now_at) != cell_of(kept.position[seat]) &&
                               std::ranges::any_of(books.seen.state.hazards.spills, wet_here),
                           event, "the cook has not just run onto a wet spill");
+            books.require(at_rest, event, "the cook keeps its speed");
             kept.stunned_until[seat] = books.now + kept.tuning.stun_ticks;
+            kept.hazards.dashes[seat].until = 0;
             return;
         }
         case EventType::dashed:
-            books.require(pressed(books, seat, dash_button) && !books.stunned(seat) &&
-                              books.now > kept.hazards.dashes[seat].until &&
-                              books.now >= kept.hazards.dashes[seat].stalled_until,
-                          event, "the cook did not ask to, or is stunned, dashing or stalled");
+            return enter_dash(books, event);
+        case EventType::overheated:
+            books.require(false, event, "no dash has made the cook too hot");
+            return;
+        case EventType::teleported:
+            books.require(!std::exchange(kept.hazards.in_portal[seat], true) && !books.stunned(seat) &&
+                              at_rest && now_at == centre_of(cell_of(now_at)) &&
+                              books.level.tile(cell_of(now_at)).surface == Surface::portal,
+                          event, "the cook has not just come to rest in the middle of a portal");
             return;
         case EventType::thrown:
             books.require(pressed(books, seat, throw_button) && !books.stunned(seat) && !hand.empty() &&
@@ -100,6 +144,8 @@ void enter_for_fixture(Books& books, const Event& event) {
     Fixture& fixture = books.kept.fixtures[event.fixture];
     Fire* const fire = books.fire_at(event.fixture);
     switch (event.type) {
+        case EventType::smoking:
+            return enter_smoke(books, event);
         case EventType::ignited:
             if (books.require(fire != nullptr && !fire->lit() && books.now == fire->lit_at, event,
                               "it has not smoked for its time")) {
@@ -158,6 +204,8 @@ void enter_hazard(Books& books, const Event& event) {
         enter_for_fixture(books, event);
     } else if (event.type == EventType::perk_picked) {
         enter_perk(books);
+    } else if (event.type >= EventType::spill_warned && event.type <= EventType::gate_opened) {
+        enter_on_floor(books, event);
     }
 }
 

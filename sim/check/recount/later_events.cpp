@@ -19,6 +19,10 @@ void enter_stove_timer(Books& books, const Event& event) {
                       event, "no batch has been left that long");
         stove.phase = StovePhase::dirty;
         stove.food.quality = 0;
+        if (books.level.hazards.fire && books.fire_at(event.fixture) == nullptr &&
+            books.kept.hazards.fires.size() < max_fires) {
+            books.expect_somewhere({.type = EventType::smoking, .fixture = event.fixture});
+        }
     }
 }
 
@@ -32,6 +36,7 @@ void enter_miss(Books& books, const Event& event) {
         kept.orders.erase(order);
         books.charge(books.level.orders.penalty);
         kept.streak = 0;
+        kept.shift.missed_at = books.level.shift.endless() ? books.now : 0;
         ++kept.missed;
     }
 }
@@ -118,6 +123,19 @@ void enter_later_event(Books& books, const Event& event) {
     }
 }
 
+void expect_shift_notices(Books& books) {
+    const Tick interval = books.level.shift.banquet_interval_ticks;
+    const auto& orders = books.kept.orders;
+    if (interval > 0 && books.now % interval == 0) {
+        const auto recipe =
+            static_cast<RecipeId>(orders.empty() ? no_recipe : orders[orders.size() - 1].recipe);
+        books.expect_somewhere({.type = EventType::banquet_ordered, .recipe = recipe});
+    }
+    if (books.now == books.kept.ends_at) {
+        books.expect_somewhere({.type = EventType::overtime});
+    }
+}
+
 }  // namespace
 
 void enter_later_events(Books& books) {
@@ -128,6 +146,13 @@ void enter_later_events(Books& books) {
     }
     if (books.now >= books.kept.next_order_at && rail_is_full(books)) {
         books.kept.next_order_at = books.now + full_rail_retry_ticks;
+    }
+    if (!books.level.plain) {
+        expect_floor_notices(books);
+    }
+    if (books.level.shift.endless()) {
+        expect_shift_notices(books);
+        enter_cards(books);
     }
 }
 

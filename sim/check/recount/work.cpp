@@ -49,6 +49,7 @@ void enter_chopping_or_washing(Books& books, Seat seat, FixtureId id) {
     } else {
         books.expect({.type = EventType::wasted, .cook = seat, .fixture = id});
         books.waste(fixture.food);
+        books.clear_smoke(id);
         fixture = {};
     }
     books.expect({.type = kind == FixtureKind::chop_board ? EventType::chopped : EventType::washed,
@@ -61,6 +62,7 @@ void enter_dousing(Books& books, Seat seat, FixtureId id) {
     if (++books.fire_at(id)->progress == books.kept.tuning.douse_ticks) {
         books.expect({.type = EventType::doused, .cook = seat, .fixture = id});
         books.end_fire(id);
+        books.clear_smoke(id);
     }
 }
 
