@@ -29,6 +29,8 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+      - run: ci/toolchain.sh
       - uses: actions/cache@v4
         with:
           path: |

@@ -34,6 +34,10 @@ jobs:
         uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - &install_micromamba
+        uses: mamba-org/setup-micromamba@v2
+      - &install_toolchain
+        run: ci/toolchain.sh
       - name: Build with the viewer, so that a failure gets its page
         run: ./run build
       - run: ./run soak --seeds "$((SEED * 4000000 + 1))..$((SEED * 4000000 + 4000000))" --shard "$SHARD" --out shard
@@ -53,6 +57,8 @@ jobs:
     steps:
       - *install_git
       - *checkout
+      - *install_micromamba
+      - *install_toolchain
       - uses: actions/download-artifact@v4
         with:
           pattern: shard-*
@@ -68,6 +74,8 @@ jobs:
     steps:
       - *install_git
       - *checkout
+      - *install_micromamba
+      - *install_toolchain
       - uses: actions/cache/restore@v4
         with:
           path: build/corpus
@@ -98,6 +106,8 @@ jobs:
     steps:
       - *install_git
       - *checkout
+      - *install_micromamba
+      - *install_toolchain
       - run: ./run test ${{ matrix.stage }} --seed "$SEED"
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -32,9 +32,26 @@ confirm_sudo() {
     fi
 }
 
+# need_version PROGRAM LEAST: ends the job unless the first such program on PATH is that new.
+need_version() {
+    local found=""
+    if [[ $("$1" --version 2>/dev/null) =~ [0-9]+(\.[0-9]+)+ ]]; then
+        found=${BASH_REMATCH[0]}
+    fi
+    printf '%s\n' "$2" "$found" | sort --version-sort --check=quiet ||
+        fail "this needs $1 $2 or later, and finds ${found:-none}. On Debian 12, ci/toolchain.sh installs it."
+}
+
 # need GROUP...: installs what those groups lack.
 need() {
     local packages apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=300)
+    if [[ " $* " == *" tools "* ]]; then
+        need_version g++ 16
+        need_version cmake 4.4
+    fi
+    if [[ " $* " == *" node "* ]]; then
+        need_version node 26
+    fi
     mapfile -t packages < <(lacking "$@")
     if ((${#packages[@]} == 0)); then
         return

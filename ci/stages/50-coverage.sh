@@ -17,7 +17,7 @@ done < <(find build/check -name '*.gcno')
 # The tests' own objects are read too: they hold copies of the headers' inline functions.
 counts=$reports/counts.json
 gcovr --root . -j "$jobs" --filter '(sim|server|fuzz)/' --exclude-throw-branches --exclude-unreachable-branches \
-    --json "$counts" build/check
+    --gcov-executable "${root@Q}/ci/tools/gcov.sh" --json "$counts" build/check
 
 # floor NAME FILTER line|branch PERCENT: on failure, lists the files that are not wholly covered.
 floor() {

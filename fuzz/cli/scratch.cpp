@@ -15,6 +15,7 @@ namespace undercooked::rig {
 
 ShellResult shell(const std::string& command) {
     std::fflush(nullptr);
+    // NOLINTNEXTLINE(bugprone-command-processor): callers quote each word with `shell_word`.
     FILE* const pipe = popen(command.c_str(), "r");
     if (pipe == nullptr) {
         throw std::system_error(errno, std::generic_category(), "cannot start a shell");

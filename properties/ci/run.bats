@@ -48,6 +48,14 @@ use_echoing_rig() {
     grep -q sudo "$calls"
 }
 
+@test "a toolchain that is too old is named, before anything is installed" {
+    machine 0 libfmt-dev
+    put_script "$BATS_TEST_TMPDIR/bin/g++" 'echo "g++ (Debian 9.4.0-1) 9.4.0"'
+    run -1 ./run soak
+    says "needs g++ 16 or later, and finds 9.4.0" ci/toolchain.sh
+    [[ ! -s $calls ]]
+}
+
 @test "apt is left alone when nothing is lacking" {
     use_echoing_rig
     machine 0 nothing

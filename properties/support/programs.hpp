@@ -56,6 +56,7 @@ public:
         for (const std::string& word : words) {
             command += " " + shell_word(word);
         }
+        // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted.
         const int status = std::system((command + " >.stdout 2>.stderr </dev/null").c_str());
         return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read(".stdout"),
                 read(".stderr")};

@@ -150,8 +150,7 @@ std::optional<Cell> add_trashes_and_sink(Level& level, std::vector<std::string>&
 
 std::string why_no_soup(const std::vector<std::string>& rows) {
     for (const auto& [letter, name] : {std::pair{'P', "pot"}, {'D', "dishes"}, {'S', "serving point"}}) {
-        if (std::ranges::none_of(rows,
-                                 [c = letter](const std::string& row) { return row.find(c) != row.npos; })) {
+        if (std::ranges::none_of(rows, [c = letter](const std::string& row) { return row.contains(c); })) {
             return fmt::format("no soup can be made: there is no {} ({})", letter, name);
         }
     }

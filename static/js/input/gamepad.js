@@ -9,7 +9,8 @@ export function connectedPads() {
 
 /** @param {Gamepad} pad @returns {import('./keyboard.js').Intent & {menu: boolean}} */
 export function readPad(pad) {
-  const held = (/** @type {keyof typeof buttons} */ name) => Number(pad.buttons[buttons[name]]?.pressed ?? false);
+  const held = (/** @type {keyof typeof buttons} */ name) =>
+    Number(pad.buttons[buttons[name]]?.pressed ?? false);
   const x = held('right') - held('left') || (pad.axes[0] ?? 0);
   const y = held('down') - held('up') || (pad.axes[1] ?? 0);
   return {
