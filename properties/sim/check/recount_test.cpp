@@ -108,14 +108,14 @@ TEST(Recount, FiresOnAHazardThatGoesUnannounced) {
     const Tweak shift = endless({{1, PerkStat::top_speed, 1}});
     const Scene gate({"1.GKX"});
     const Scene spill({"1....", "...KX"}, spills_every(50));
-    Scene burning({"1SKX"}, with_fire);
+    Scene burning({"1.KX", "S..."}, with_fire);
     Scene scoring({"1KX"}, shift);
     const std::vector<std::tuple<EventType, Scene, std::string>> table{
         {EventType::gate_warned, Scene(gate).wait(39), "the rules give gate_warned"},
         {EventType::gate_closed, Scene(gate).wait(59), "hazards.closed_gates"},
         {EventType::spill_warned, Scene(spill).wait(49), "hazards.spills"},
         {EventType::spilled, Scene(spill).wait(69), "the rules give spilled"},
-        {EventType::smoking, burning.with_cooked_batch({1, 0}).wait(159), "the rules give smoking"},
+        {EventType::smoking, burning.with_cooked_batch({0, 1}).wait(159), "the rules give smoking"},
         {EventType::teleported, Scene({"O1KXO."}).standing_at(500, 500), "hazards.in_portal[0]"},
         {EventType::perks_offered, with_score(scoring, 100), "the rules give perks_offered"},
         {EventType::banquet_ordered, Scene({"1KX"}, both(shift, banquets)).wait(199), "banquet_ordered"},

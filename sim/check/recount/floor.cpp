@@ -8,14 +8,15 @@ void enter_spill(Books& books, const Event& event, Cell cell) {
     auto& spills = books.kept.hazards.spills;
     Spill* const spill = std::ranges::find(spills, cell, &Spill::cell);
     const bool known = spill != spills.end();
+    const bool due =
+        books.level.hazards.max_spill_interval_ticks > 0 && books.now >= books.kept.hazards.next_spill_at;
     if (event.type == EventType::spilled) {
         books.require(known && spill->wet_at == books.now, event, "nothing has dripped there for its time");
     } else if (event.type == EventType::spill_dried) {
         if (books.require(known && spill->dry_at == books.now, event, "no spill there has had its time")) {
             spills.erase(spill);
         }
-    } else if (books.require(!known && spills.size() < max_spills &&
-                                 books.now >= books.kept.hazards.next_spill_at &&
+    } else if (books.require(!known && spills.size() < max_spills && due &&
                                  books.level.grid[cell.y][cell.x] == TileSpec{Terrain::floor},
                              event, "none is due, or that is no bare, dry floor")) {
         const Tick wet_at = books.now + warning_ticks;
