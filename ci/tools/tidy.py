@@ -14,7 +14,9 @@ from typing import NamedTuple
 
 from sources import finish, includes
 
-TIDY = ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy", "--extra-arg=-Wno-unknown-warning-option"]
+# The compile commands are GCC's, with some flags that Clang does not know.
+FOR_CLANG = ["--extra-arg=-Wno-unknown-warning-option", "--removed-arg=-mtune-ctrl=^inter_unit_moves_to_vec"]
+TIDY = ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy", *FOR_CLANG]
 PASSED = Path("build/tidy_passed")
 DIAGNOSTIC_START = re.compile(r"^(?=.*\b(?:error|warning): )", re.MULTILINE)
 
