@@ -9,9 +9,6 @@ foreach(program undercooked undercooked-rig undercooked-levels)
     if(TARGET ${program})
         install(PROGRAMS ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${program} TYPE BIN)
         add_dependencies(installed ${program})
-        # Debian 12's own C++ runtime is too old for them. Its libraries keep to it, so ours is hidden from them.
-        target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL
-                            $<$<CONFIG:Release>:LINKER:--strip-debug>)
     endif()
 endforeach()
 

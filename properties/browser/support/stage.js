@@ -66,6 +66,22 @@ export function startBrowser() {
   return chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
 }
 
+/** A link to the browser that turns down Playwright's wish for every tab to seem in front. */
+async function withRealFocus(address) {
+  const socket = new WebSocket(address);
+  await once(socket, 'open');
+  const transport = {
+    send(message) {
+      const pretends = message.method === 'Emulation.setFocusEmulationEnabled';
+      socket.send(JSON.stringify(pretends ? { ...message, params: { enabled: false } } : message));
+    },
+    close: () => socket.close(),
+  };
+  socket.onmessage = ({ data }) => transport.onmessage?.(JSON.parse(data));
+  socket.onclose = () => transport.onclose?.();
+  return transport;
+}
+
 /** A window whose tabs really hide behind one another. Those that Playwright launches always seem visible. */
 export async function startTabbedWindow() {
   const profile = mkdtempSync(join(tmpdir(), 'undercooked-'));
@@ -76,9 +92,9 @@ export async function startTabbedWindow() {
     'about:blank',
   ]);
   process.on('exit', () => child.kill());
-  const browser = await chromium.connectOverCDP(await firstMatch(child.stderr, /ws:\/\/\S+/), {
-    noDefaults: true,
-  });
+  const browser = await chromium.connectOverCDP(
+    await withRealFocus(await firstMatch(child.stderr, /ws:\/\/\S+/)),
+  );
   const stop = async () => {
     child.kill();
     await once(child, 'close');
