@@ -41,6 +41,13 @@ Move move_of(std::uint8_t x, std::uint8_t y) {
     return {static_cast<std::int8_t>(x), static_cast<std::int8_t>(y)};
 }
 
+/// One byte aborts. The others are for the perk cards, which are seldom on the table.
+Command command_of(std::uint8_t byte) {
+    constexpr int first_card = std::to_underlying(Command::pick_1);
+    constexpr int cards = enumerator_count<Command> - first_card;
+    return byte == 1 ? Command::abort : static_cast<Command>(first_card + byte % cards);
+}
+
 class Performance {
 public:
     explicit Performance(Trial& trial) : trial_(trial), crew_(trial) {}
@@ -70,9 +77,7 @@ public:
             case Verb::wait:
                 return wait(order[1]);
             case Verb::command:
-                if (order[1] > 0 && order[1] <= static_cast<int>(Command::reroll)) {
-                    trial_.command(static_cast<Command>(order[1]));
-                }
+                trial_.command(command_of(order[1]));
                 return wait(1);
         }
     }
