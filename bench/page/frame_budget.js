@@ -113,6 +113,19 @@ async function measureFirstLoad(browser, server) {
   return proxy.bytesDown;
 }
 
+/** Runs and dashes to and fro, for as many ticks as `wanted()` gives. */
+async function runLaps(tab, wanted) {
+  const { page } = tab;
+  const hands = keyboardHands(tab);
+  const tickNow = () => page.evaluate(() => window.last.view.tick);
+  const firstTick = await tickNow();
+  for (let lap = 0; (await tickNow()) - firstTick < (await wanted()); lap += 1) {
+    await hands.push(lap % 2 ? 'left' : 'right');
+    await page.keyboard.press('ShiftLeft');
+    await page.waitForTimeout(700);
+  }
+}
+
 /** Three bots cook, while the player's own cook runs laps so that prediction works too. */
 async function measureRound(browser, server, level) {
   const tab = await Tab.open(browser, server.url, { save, viewport });
@@ -128,32 +141,25 @@ async function measureRound(browser, server, level) {
   await tab.until(() => window.last.view.orders.length >= 4);
   await page.evaluate(noteScores);
   await clock.evaluate(noteDishes, room);
-  await page.evaluate(countWork);
   await page.evaluate(markHud);
   await browser.startTracing(page, {
     categories: ['devtools.timeline'],
     path: projectPath(`build/reports/browser/trace_${level}.json`),
   });
-  const hands = keyboardHands(tab);
-  const tickNow = () => page.evaluate(() => window.last.view.tick);
-  const firstTick = await tickNow();
-  const goesOn = async () => {
-    const dishes = await clock.evaluate(() => window.served.length);
-    return (await tickNow()) - firstTick < measuredTicks * (dishes < fewestDishes ? 2 : 1);
-  };
-  for (let lap = 0; await goesOn(); lap += 1) {
-    await hands.push(lap % 2 ? 'left' : 'right');
-    await page.keyboard.press('ShiftLeft');
-    await page.waitForTimeout(700);
-  }
+  await runLaps(tab, async () =>
+    (await clock.evaluate(() => window.served.length)) < fewestDishes ? 2 * measuredTicks : measuredTicks,
+  );
   const delays = await dishDelays(page, clock);
   const costs = costsIn(await browser.stopTracing());
+  // Counting costs a sixth of a frame, so it waits until the timing is done.
+  await page.evaluate(countWork);
+  await runLaps(tab, () => measuredTicks);
   const samples = await page.evaluate(() => window.samples);
   await Promise.all([page.context().close(), clock.close()]);
   const column = (name) => samples.map((sample) => sample[name]);
   const seconds = (samples.at(-1).tick - samples[0].tick) / 20;
   return {
-    frames: samples.length,
+    frames: costs.frames.length,
     dishes: delays.length,
     frame_cpu_p95_us: percentile(costs.frames, 0.95),
     hud_p95_us: percentile(costs.huds, 0.95),
