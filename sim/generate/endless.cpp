@@ -23,7 +23,7 @@ void make_endless(Kitchen& kitchen, Random& random) {
     shift.rerolls = random.below(3);
     shift.banishes = random.below(3);
     if (!one_in(random, 3)) {
-        shift.banquet_interval_ticks = random.between(200, 900);
+        shift.banquet_interval_ticks = random.between(200, any_of(random, {250, 900}));
         shift.banquet_deadline_ticks = random.between(200, shift.banquet_interval_ticks);
         shift.banquet_size = random.between(2, max_banquet);
         shift.banquet_bonus = any_of(random, {0, 50});

@@ -27,14 +27,14 @@ Kitchen generate_kitchen(std::uint64_t seed) {
     const auto shape = static_cast<Shape>(weighted(random, {50, 20, 15, 12, 3}));
     const auto pace = static_cast<Pace>(weighted(random, {60, 25, 7, 8}));
     Kitchen kitchen = invent_menu(pace, random);
-    if (Random tuning(seed, "tuning"); pace <= Pace::quick && shape <= Shape::split && !one_in(tuning, 3)) {
+    if (Random tuning(seed, "tuning"); pace <= Pace::quick && shape <= Shape::split && !one_in(tuning, 6)) {
         kitchen.level.tuning = brisk_tuning(tuning);
     }
     lay_out(kitchen.level, shape, random);
-    if (Random hazards(seed, "hazards"); weighted(hazards, {40, 60}) == 1) {
+    if (Random hazards(seed, "hazards"); !one_in(hazards, 4)) {
         make_hostile(kitchen.level, hazards);
     }
-    if (Random shift(seed, "endless"); one_in(shift, 5)) {
+    if (Random shift(seed, "endless"); one_in(shift, 4)) {
         make_endless(kitchen, shift);
     }
     kitchen.id = "generated_" + std::to_string(seed);

@@ -5,10 +5,10 @@
 
 namespace undercooked {
 
-constexpr Tick longest_gathering_ticks = 70;
+constexpr Tick longest_gathering_ticks = 50;
 /// A timer that fires sooner than this is mostly passed over, as few cooks can get there in time.
 constexpr Tick shortest_gathering_ticks = 12;
-constexpr int deadlines_per_ambush = 4;
+constexpr int deadlines_per_ambush = 7;
 
 /// The kitchen's fixtures of that kind, or those of its first kind if it has none.
 static const std::vector<FixtureId>& fixtures_of(const Level& level, const Crew& crew, FixtureKind kind) {
@@ -18,42 +18,50 @@ static const std::vector<FixtureId>& fixtures_of(const Level& level, const Crew&
     return found == kinds.end() ? kinds.front() : *found;
 }
 
-/// The fixtures at which the event may have a sequel; null for its own.
-const std::vector<FixtureId>* Detours::scene_of(const Event& event) {
+/// A dish leaves a plate to wash, and a perk may change work that is under way.
+static bool bears_on_work(const Event& event) {
+    return event.type == EventType::served || event.type == EventType::perks_offered;
+}
+
+/// The fixtures at which the event may have a sequel.
+std::vector<FixtureId> Detours::scene_of(const Event& event) {
     const Level& level = branch_.round().level();
-    const auto& kinds = crew_.fixtures_by_kind();
-    if (event.type == EventType::conveyed) {
-        return &kinds.back();
-    }
-    // A dish leaves a plate to wash, and a perk may change work that is under way.
-    if (event.type == EventType::served || event.type == EventType::perks_offered) {
+    if (bears_on_work(event)) {
         const bool washes = event.type == EventType::served || one_in(random_, 2);
-        return &fixtures_of(level, crew_, washes ? FixtureKind::sink : FixtureKind::chop_board);
+        return fixtures_of(level, crew_, washes ? FixtureKind::sink : FixtureKind::chop_board);
     }
-    if (event.fixture != no_fixture && !one_in(random_, 4)) {
-        return nullptr;
+    const bool conveyed = event.type == EventType::conveyed;
+    if (!conveyed && event.fixture != no_fixture && !one_in(random_, 4)) {
+        return {event.fixture};
     }
-    return !level.conveyors.empty() && one_in(random_, 3) ? &kinds.back()
-                                                          : &kinds[random_.below(kinds.size())];
+    if (conveyed || (!level.conveyors.empty() && one_in(random_, 3))) {
+        const FixtureId belt = any_of(random_, level.conveyors);
+        return {belt, level.fixtures[belt].feeds};
+    }
+    return any_of(random_, crew_.fixtures_by_kind());
 }
 
 Detours::Plan Detours::plan_ambush(const Event& event) {
     const State& state = branch_.state();
-    const std::vector<FixtureId>* scene = scene_of(event);
-    const auto& kinds = crew_.fixtures_by_kind();
-    Plan plan{
-        .feeds = one_in(random_, 5), .began_at = state.tick, .patience = any_of(random_, {250, 450, 850})};
+    const std::vector<FixtureId> scene = scene_of(event);
+    Plan plan{.feeds = one_in(random_, 5),
+              .eager = one_in(random_, bears_on_work(event) ? 2 : 8),
+              .watches_orders = event.type == EventType::served || event.type == EventType::banquet_ordered,
+              .began_at = state.tick,
+              .patience = any_of(random_, {250, 450, 850})};
+    const std::size_t first = random_.below(scene.size());
     for (Seat seat = 0; seat < state.crew; ++seat) {
         const Food& hand = state.cooks[seat].hand;
-        const std::vector<FixtureId>* posts = scene;
+        FixtureId& post = plan.posts[seat];
         if (hand.plated && !one_in(random_, 4)) {
-            posts = &fixtures_of(branch_.round().level(), crew_, FixtureKind::serve);
+            post = any_of(random_, fixtures_of(branch_.round().level(), crew_, FixtureKind::serve));
         } else if (!hand.empty() && one_in(random_, 4)) {
-            posts = &kinds[random_.below(kinds.size())];
+            post = any_of(random_, any_of(random_, crew_.fixtures_by_kind()));
+        } else {
+            post = scene[(first + seat) % scene.size()];
         }
-        plan.posts[seat] = posts != nullptr ? any_of(random_, *posts) : event.fixture;
         plan.fetches_first[seat] = !one_in(random_, 3);
-        const bool works_on = state.working_at[seat] != no_fixture && !one_in(random_, 3);
+        const bool works_on = state.working_at[seat] != no_fixture && one_in(random_, 2);
         crew_.hold(seat, works_on ? branch_.control(seat) : Control{});
     }
     return plan;
@@ -76,7 +84,7 @@ Tick Detours::next_deadline(const Plan& plan) {
             consider(near_deadlines(level, state, seat, plan.posts[seat]));
         }
     }
-    if (one_in(random_, 5)) {
+    if (plan.watches_orders || one_in(random_, 5)) {
         consider(round_deadlines(level, state));
     }
     return next;
@@ -88,7 +96,7 @@ void Detours::send_to_post(Plan& plan, Seat seat) {
     if ((std::exchange(plan.fetches_first[seat], false) || plan.feeds) && state.cooks[seat].hand.empty()) {
         errand.fixture =
             any_of(random_, fixtures_of(branch_.round().level(), crew_, FixtureKind::spawn_shelf));
-    } else if (!plan.feeds && !one_in(random_, 4)) {
+    } else if (!plan.feeds && !plan.eager && !one_in(random_, 4)) {
         // Too late to happen, which leaves the press to a volley.
         errand.press_at = plan.began_at + 2 * longest_gathering_ticks;
     }
@@ -150,7 +158,7 @@ void Detours::ambush(const Event& event) {
     Plan plan = plan_ambush(event);
     for (int left = deadlines_per_ambush; left > 0 && !trial_->failure() && wait_for_deadline(plan); --left) {
         volley(branch_);
-        if (one_in(random_, 2)) {
+        if (one_in(random_, 4)) {
             const Cell post = branch_.round().level().fixtures[plan.posts[0]].cell;
             scrum(branch_, centre_of(post), random_.between(4, 20));
         }

@@ -30,10 +30,10 @@ void Detours::burst(const Trial& from, Tick length, NextControl next_control) {
 
 void Detours::volley(const Trial& from) {
     const Buttons other = from.round().level().hazards.throwing ? throw_button : act_button;
-    for (int bursts = 4; bursts > 0; --bursts) {
+    for (int bursts = 5; bursts > 0; --bursts) {
         PerCook<Tick> press_at{};
         std::ranges::generate(press_at, [&] { return any_of(random_, {0, 1, 1, 2, never}); });
-        burst(from, 2 * volley_lead_ticks, [&](Tick tick, Seat seat, Control control) {
+        burst(from, volley_lead_ticks + 1, [&](Tick tick, Seat seat, Control control) {
             control.buttons ^= tick == press_at[seat] ? any_of(random_, {act_button, act_button, other}) : 0;
             return control;
         });
@@ -41,13 +41,15 @@ void Detours::volley(const Trial& from) {
 }
 
 void Detours::scrum(const Trial& from, Point focus, Tick length) {
+    const Cell twin = from.round().level().twin_of(cell_of(focus));
+    const std::array goals{focus, twin == cell_of(focus) ? focus : centre_of(twin)};
     burst(from, length, [&](Tick tick, Seat seat, Control control) {
         if (tick > 0 && one_in(random_, 2)) {
             return control;
         }
         const Control any = crew_.any_control();
         const Point at = burst_.state().position[seat];
-        const Move inward(focus.x - at.x, focus.y - at.y);
+        const Move inward(goals[seat % 2].x - at.x, goals[seat % 2].y - at.y);
         return Control{any_of(random_, {any.move, inward, tick == 0 ? inward : control.move}), any.buttons};
     });
 }

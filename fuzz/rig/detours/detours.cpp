@@ -8,6 +8,7 @@ namespace undercooked {
 /// Enough for a batch left to burn, the fire that it starts, and the one that this spreads.
 constexpr int deepest_detour = 2;
 constexpr int farthest_tour_tiles = 4;
+constexpr Tick walk_to_a_portal_ticks = 40;
 
 Detours::Detours(Trial& trial, Novelty& novelty, int depth)
     : trial_(&trial),
@@ -50,7 +51,10 @@ void Detours::tour(Seat seat) {
         for (Seat other = 0; other < branch_.state().crew; ++other) {
             crew_.hold(other, {});
         }
-        crew_.errands().give(branch_.state(), seat, {.fixture = id, .from_the_side = true});
+        // Work that is left half done is a state of its own.
+        const Tick hold_ticks = any_of(random_, {1, never});
+        crew_.errands().give(branch_.state(), seat,
+                             {.fixture = id, .hold_ticks = hold_ticks, .from_the_side = true});
         do {
             crew_.drive();
         } while (advance_branch() && crew_.errands().busy(seat));
@@ -62,6 +66,23 @@ void Detours::jostle(Point focus, Tick lead) {
     branch_ = burst_;
     for (int bursts = 6; bursts > 0 && branch_.undecided(); --bursts) {
         scrum(branch_, focus, 5);
+    }
+}
+
+void Detours::follow_up(const Event& event) {
+    if (const std::optional<Cell> cell = subject_cell(event)) {
+        // Most are warnings, and the bursts then span the tick that was warned of.
+        return jostle(centre_of(*cell), warning_ticks - 4);
+    }
+    if (event.fixture == no_fixture && event.cook != no_seat && event.type != EventType::spoiled) {
+        return jostle(trial_->state().position[event.cook], random_.between(1, 10));
+    }
+    ambush(event);
+    // A portal has no event until it is used, so a new order stands in.
+    const auto& portals = trial_->round().level().portals;
+    for (int visits = event.type == EventType::order_added && !portals.empty() ? 2 : 0; visits > 0;
+         --visits) {
+        jostle(centre_of(any_of(random_, portals).cell), walk_to_a_portal_ticks);
     }
 }
 
@@ -77,16 +98,8 @@ void Detours::explore() {
         if (novelty_->brings_new_hand(state, event)) {
             tour(event.cook);
         }
-        if (!trial_->undecided() || !novelty_->tempts(state, event, random_)) {
-            continue;
-        }
-        if (const std::optional<Cell> cell = subject_cell(event)) {
-            // Most are warnings, and the bursts then span the tick that was warned of.
-            jostle(centre_of(*cell), warning_ticks - 4);
-        } else if (event.fixture == no_fixture && event.cook != no_seat && event.type != EventType::spoiled) {
-            jostle(state.position[event.cook], random_.between(1, 10));
-        } else {
-            ambush(event);
+        if (trial_->undecided() && novelty_->tempts(state, event, random_)) {
+            follow_up(event);
         }
     }
 }

@@ -30,11 +30,17 @@ private:
         PerCook<bool> fetches_first{};
         /// Whether they keep fetching and pressing, which fills a fixture up.
         bool feeds = false;
+        /// Whether they press as soon as they arrive, so that their work overlaps.
+        bool eager = false;
+        /// Whether every order's deadline is waited for.
+        bool watches_orders = false;
         Tick began_at = 0;
         Tick patience = 0;
         bool gathered = false;
     };
 
+    /// Picks the detour that suits the event.
+    void follow_up(const Event& event);
     /// Takes the cook, with what it holds, to one fixture of each kind.
     void tour(Seat seat);
     /// Crowds the cooks around a point for `lead` ticks, and then tries several ways on.
@@ -42,7 +48,7 @@ private:
     /// Gathers the cooks at fixtures, and has them press on and around each timer's tick there.
     void ambush(const Event& event);
     Plan plan_ambush(const Event& event);
-    const std::vector<FixtureId>* scene_of(const Event& event);
+    std::vector<FixtureId> scene_of(const Event& event);
     Tick next_deadline(const Plan& plan);
     void send_to_post(Plan& plan, Seat seat);
     bool gather(Plan& plan);
@@ -50,7 +56,8 @@ private:
 
     /// Bursts in which each cook stands as it is, and presses on one of the next three ticks or not at all.
     void volley(const Trial& from);
-    /// One burst of random input, which mostly heads for `focus`.
+    /// One burst of random input, which mostly heads for `focus`, or half of it for the twin of a portal
+    /// there.
     void scrum(const Trial& from, Point focus, Tick length);
     template <class NextControl>
     void burst(const Trial& from, Tick length, NextControl next_control);

@@ -19,6 +19,7 @@ static int lure_of(EventType type) {
         case gate_opened:
             return 0;
         // Common in bursts, or the end of a story.
+        case placed:
         case handed_off:
         case washed:
         case wasted:
@@ -31,11 +32,20 @@ static int lure_of(EventType type) {
             return 1;
         // Each takes long to bring about.
         case plated:
+        case served:
+        case burnt:
+        case conveyed:
         case smoking:
         case ignited:
         case perks_offered:
         case banquet_ordered:
             return 6;
+        // Their detours are short, and meet many exact places.
+        case spill_warned:
+        case gate_warned:
+        case stunned:
+        case teleported:
+            return 12;
         default:
             return 3;
     }

@@ -11,7 +11,7 @@ namespace undercooked {
 namespace {
 
 // One seed in this many...
-constexpr int shipped_kitchen_odds = 12;
+constexpr int shipped_kitchen_odds = 16;
 constexpr int midway_witness_odds = 6;
 constexpr int determinism_odds = 50;
 constexpr int brief_determinism_odds = 2;
