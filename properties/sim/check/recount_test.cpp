@@ -130,6 +130,15 @@ TEST(Recount, FiresOnAHazardThatGoesUnannounced) {
     }
 }
 
+TEST(Recount, FiresOnADashThatIsIgnoredOrRefused) {
+    const Scene scene({"1.KX"}, with_dash);
+    const Input dashing{.buttons = {dash_button}};
+    EXPECT_THAT(recounted(scene, dashing, [](Substep& s) { s.events.clear(); }),
+                testing::StartsWith("feedback/button: cook 0 pressed dash or throw 1 time(s), and got 0"));
+    EXPECT_THAT(recounted(scene, dashing, [](Substep& s) { s.events[0].type = EventType::fizzled; }),
+                testing::HasSubstr("nothing keeps the cook from dashing"));
+}
+
 TEST(Recount, FiresOnCardsThatAreMiscounted) {
     Scene scene({"1KX"}, endless(std::vector<Perk>(5, {1, PerkStat::top_speed, 1})));
     with_score(scene, 100).wait(1);

@@ -56,11 +56,16 @@ void enter_landing(Books& books, const Event& event) {
     }
 }
 
+bool starts_a_dash(const Books& books, Seat seat) {
+    const Dash& dash = books.kept.hazards.dashes[seat];
+    return books.level.hazards.dash && pressed(books, seat, dash_button) && !books.stunned(seat) &&
+           books.now > dash.until && books.now >= dash.stalled_until;
+}
+
 void enter_dash(Books& books, const Event& event) {
     Dash& dash = books.kept.hazards.dashes[event.cook];
     const Tuning& tuning = books.kept.tuning;
-    const bool able = !books.stunned(event.cook) && books.now > dash.until && books.now >= dash.stalled_until;
-    books.require(pressed(books, event.cook, dash_button) && able, event,
+    books.require(starts_a_dash(books, event.cook), event,
                   "the cook did not ask to, or is stunned, dashing or stalled");
     const Tick heat = std::max(0, dash.cool_at - books.now) + tuning.dash_heat;
     dash.until = books.now + tuning.dash_ticks - 1;
@@ -114,6 +119,10 @@ void enter_for_cook(Books& books, const Event& event) {
         }
         case EventType::dashed:
             return enter_dash(books, event);
+        case EventType::fizzled:
+            // A dash comes before a throw, so one that was due has been entered by now.
+            books.require(!starts_a_dash(books, seat), event, "nothing keeps the cook from dashing");
+            return;
         case EventType::overheated:
             books.require(false, event, "no dash has made the cook too hot");
             return;

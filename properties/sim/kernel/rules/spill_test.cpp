@@ -41,6 +41,13 @@ TEST(Spill, SparesACookWhoIsEarlyOrAtHalfSpeed) {
     EXPECT_TRUE(before_a_spill(0).move(51, 0).wait(30).saw(EventType::stunned));
 }
 
+TEST(Spill, SparesACookAtExactlyHalfAnEvenTopSpeed) {
+    Scene scene = before_a_spill(0).edit([](State& state) { state.tuning.top_speed = 180; });
+    EXPECT_EQ(scene.move(50, 0).wait(10).velocity(), (Point{90, 0}));
+    EXPECT_EQ(cell_of(scene.position()), (Cell{1, 0}));
+    EXPECT_FALSE(scene.saw(EventType::stunned));
+}
+
 TEST(Spill, EndsADash) {
     auto scene = before_a_spill(0).move(100, 0).tap(dash_button).wait(1);
     EXPECT_THAT(scene.ticks_of(EventType::stunned), ElementsAre(2));

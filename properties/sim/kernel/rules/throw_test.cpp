@@ -36,6 +36,15 @@ TEST(Throw, LoadsAStationAsAHandWould) {
     EXPECT_EQ(prep.food_at({2, 0}), food({chopped(lettuce), raw(bun)}));
 }
 
+TEST(Throw, IsCaughtOnlyByAHandLessThanSixHundredFromItsPath) {
+    const auto caught_at = [](int y) {
+        auto scene = thrower({"1......", "..2...."}).standing_at(2500, y, 1);
+        return scene.tap(throw_button).wait(12).saw(EventType::caught);
+    };
+    EXPECT_TRUE(caught_at(500 + 599));
+    EXPECT_FALSE(caught_at(500 + 600));
+}
+
 TEST(Throw, IsCaughtByTheFirstFreeHandAndKeepsOnTheWay) {
     auto scene = thrower({"12=3="}, food({cooked(rice)})).holding(missile, 1).tap(throw_button).wait(9);
     EXPECT_THAT(scene.events(EventType::caught),
