@@ -118,7 +118,7 @@ Bot::~Bot() = default;
     if (state.tick >= std::max(mind.think_at, mind.thinks_after)) {
         mind.think();
     }
-    if (!mind.traffic.steer()) {
+    if (!mind.traffic.steer(mind.habits.wary)) {
         mind.knows_access = false;
         mind.think_at = 0;
     }

@@ -51,6 +51,29 @@ void Traffic::end_right_of_way() {
     return true;
 }
 
+/// The leader, unless another cook is fetching a cooked batch and it is not.
+Seat Traffic::batch_saver() const {
+    const auto saves = [&](Seat seat) {
+        const FixtureId id = walkers_[seat].fixture;
+        return id != no_fixture && scene_.fixture(id).phase == StovePhase::cooked &&
+               scene_.hand(seat).empty();
+    };
+    for (Seat seat = 0; !saves(leader_) && seat < scene_.state->crew; ++seat) {
+        if (saves(seat)) {
+            return seat;
+        }
+    }
+    return leader_;
+}
+
+bool Traffic::give_lead(Seat seat) {
+    leader_ = seat;
+    trouble_ = 0;
+    walkers_[seat].blocked = 0;
+    walkers_[seat].detour.clear();
+    return find_route() && lead();
+}
+
 bool Traffic::grant_right_of_way() {
     for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         const Walker& walker = walkers_[seat];
@@ -59,12 +82,7 @@ bool Traffic::grant_right_of_way() {
             leader_ = seat;
         }
     }
-    if (leader_ == no_seat) {
-        return true;
-    }
-    walkers_[leader_].blocked = 0;
-    walkers_[leader_].detour.clear();
-    return find_route() && lead();
+    return leader_ == no_seat || give_lead(leader_);
 }
 
 /// Starts to move one cook from a side of the next node that has too many to one that has too few.

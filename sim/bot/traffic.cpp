@@ -192,7 +192,7 @@ bool Traffic::must_mill_about(Seat seat) const {
     return false;
 }
 
-bool Traffic::steer() {
+bool Traffic::steer(bool wary) {
     settled_ = 0;
     ordered_ = 0;
     for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
@@ -213,7 +213,10 @@ bool Traffic::steer() {
     if (scene_.bots != first_seats(scene_.state->crew)) {
         yield_to_people();
     }
-    const bool routed = stacked || (leader_ == no_seat ? grant_right_of_way() : lead());
+    const Seat saver = wary && leader_ != no_seat ? batch_saver() : leader_;
+    const bool routed = stacked || (leader_ == no_seat ? grant_right_of_way()
+                                    : saver != leader_ ? give_lead(saver)
+                                                       : lead());
     for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         if ((settled_ & seat_bit(seat)) != 0) {
             continue;

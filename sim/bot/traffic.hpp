@@ -13,8 +13,9 @@ public:
     explicit Traffic(Scene& scene);
 
     /// Decides each cook's next node. Returns false if a cook cannot get to its fixture at all, which
-    /// means that cooks have squeezed past each other and `Access` is out of date.
-    bool steer();
+    /// means that cooks have squeezed past each other and `Access` is out of date. If `wary`, a cook
+    /// who is fetching a cooked batch gives way to nobody who is not.
+    bool steer(bool wary);
 
     /// The cook's own node, to stay, or a neighbour of it.
     [[nodiscard]] Node next(Seat seat) const { return walkers_[seat].next; }
@@ -46,6 +47,8 @@ private:
     void yield_to_people();
 
     bool grant_right_of_way();
+    bool give_lead(Seat seat);
+    [[nodiscard]] Seat batch_saver() const;
     bool find_route();
     void end_right_of_way();
     bool lead();
