@@ -74,6 +74,11 @@ bool Traffic::give_lead(Seat seat) {
     return find_route() && lead();
 }
 
+bool Traffic::review_right_of_way(bool wary) {
+    const Seat seat = wary ? batch_saver() : leader_;
+    return seat == leader_ ? lead() : give_lead(seat);
+}
+
 bool Traffic::grant_right_of_way() {
     for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         const Walker& walker = walkers_[seat];

@@ -213,10 +213,7 @@ bool Traffic::steer(bool wary) {
     if (scene_.bots != first_seats(scene_.state->crew)) {
         yield_to_people();
     }
-    const Seat saver = wary && leader_ != no_seat ? batch_saver() : leader_;
-    const bool routed = stacked || (leader_ == no_seat ? grant_right_of_way()
-                                    : saver != leader_ ? give_lead(saver)
-                                                       : lead());
+    const bool routed = stacked || (leader_ == no_seat ? grant_right_of_way() : review_right_of_way(wary));
     for (Seat seat = 0; seat < scene_.state->crew; ++seat) {
         if ((settled_ & seat_bit(seat)) != 0) {
             continue;

@@ -47,6 +47,7 @@ private:
     void yield_to_people();
 
     bool grant_right_of_way();
+    bool review_right_of_way(bool wary);
     bool give_lead(Seat seat);
     [[nodiscard]] Seat batch_saver() const;
     bool find_route();

@@ -80,9 +80,10 @@ void Detours::follow_up(const Event& event) {
     ambush(event);
     // A portal has no event until it is used, so a new order stands in.
     const auto& portals = trial_->round().level().portals;
-    for (int visits = event.type == EventType::order_added && !portals.empty() ? 2 : 0; visits > 0;
-         --visits) {
-        jostle(centre_of(any_of(random_, portals).cell), walk_to_a_portal_ticks);
+    if (event.type == EventType::order_added && !portals.empty()) {
+        for (int visits = 2; visits > 0; --visits) {
+            jostle(centre_of(any_of(random_, portals).cell), walk_to_a_portal_ticks);
+        }
     }
 }
 

@@ -28,10 +28,15 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Habit, std::uint8_t,
 
 inline constexpr int habit_count = enumerator_count<Habit>;
 
-/// A pick, a banishment or a reroll of the perk cards.
+/// The picks, the banishments and the reroll of the perk cards.
+inline constexpr int card_command_count = enumerator_count<Command> - std::to_underlying(Command::pick_1);
+
+constexpr Command card_command(int place) {
+    return static_cast<Command>(std::to_underlying(Command::pick_1) + place);
+}
+
 inline Command any_card_command(Random& random) {
-    return static_cast<Command>(
-        random.between(static_cast<int>(Command::pick_1), static_cast<int>(Command::reroll)));
+    return card_command(random.below(card_command_count));
 }
 
 class Crew {

@@ -43,9 +43,7 @@ Move move_of(std::uint8_t x, std::uint8_t y) {
 
 /// One byte aborts. The others are for the perk cards, which are seldom on the table.
 Command command_of(std::uint8_t byte) {
-    constexpr int first_card = std::to_underlying(Command::pick_1);
-    constexpr int cards = enumerator_count<Command> - first_card;
-    return byte == 1 ? Command::abort : static_cast<Command>(first_card + byte % cards);
+    return byte == 1 ? Command::abort : card_command(byte % card_command_count);
 }
 
 class Performance {
