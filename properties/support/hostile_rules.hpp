@@ -1,7 +1,7 @@
 // Tweaks that turn a drawn kitchen's hazards, or its endless shift, on.
 #pragma once
 
-#include "properties/support/scene.hpp"
+#include "properties/support/drawn_kitchen.hpp"
 
 namespace undercooked::drawn {
 
@@ -38,18 +38,6 @@ inline Tweak both(const Tweak& first, const Tweak& second) {
         first(spec);
         second(spec);
     };
-}
-
-inline Scene& with_score(Scene& scene, int score) {
-    return scene.edit([&](State& state) { state.score = state.cooks[0].score = score; });
-}
-
-/// Sets a fixture burning, too far from any stove to spread.
-inline Scene& with_flames(Scene& scene, Cell cell) {
-    return scene.edit([&](State& state) {
-        const FixtureId id = scene.id_at(cell);
-        state.hazards.fires.push_back({state.tick, state.tick + 50, id, id, fire_generations});
-    });
 }
 
 }  // namespace undercooked::drawn

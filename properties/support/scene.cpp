@@ -72,6 +72,17 @@ Scene& Scene::with_dirty_plates(int count) {
     });
 }
 
+Scene& Scene::with_score(int score) {
+    return edit([&](State& state) { state.score = state.cooks[0].score = score; });
+}
+
+Scene& Scene::with_flames(Cell cell) {
+    const FixtureId id = id_at(cell);
+    return edit([&](State& state) {
+        state.hazards.fires.push_back({state.tick, state.tick + 50, id, id, fire_generations});
+    });
+}
+
 Scene& Scene::standing_at(int x, int y, Seat seat) {
     return edit([&](State& state) {
         state.position[seat] = {static_cast<std::int16_t>(x), static_cast<std::int16_t>(y)};

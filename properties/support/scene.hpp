@@ -25,6 +25,10 @@ public:
     /// Puts an order on the rail now, with its whole deadline left.
     Scene& with_order(RecipeId recipe);
     Scene& with_dirty_plates(int count);
+    /// All of it earned by the first cook.
+    Scene& with_score(int score);
+    /// Sets a fixture burning, too far from any stove to spread.
+    Scene& with_flames(Cell cell);
     Scene& standing_at(int x, int y, Seat seat = 0);
     Scene& facing(Cell way, Seat seat = 0);
     /// For the next `ticks` ticks.
@@ -45,7 +49,6 @@ public:
     /// One tick with these buttons down; they are up again on the next.
     Scene& tap(Buttons buttons, Seat seat = 0);
 
-    [[nodiscard]] const std::shared_ptr<const Kitchen>& kitchen() const { return kitchen_; }
     [[nodiscard]] const Level& level() const { return kitchen_->level; }
     [[nodiscard]] const State& state() const { return state_; }
     [[nodiscard]] Point position(Seat seat = 0) const { return state_.position[seat]; }

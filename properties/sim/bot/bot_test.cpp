@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "properties/support/hostile_rules.hpp"
+#include "properties/support/scene.hpp"
 #include "sim/bot/bot.hpp"
 #include "sim/kernel/step.hpp"
 

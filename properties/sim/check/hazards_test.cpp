@@ -10,8 +10,8 @@ namespace {
 Scene hostile_scene() {
     Scene scene({"1.......", "2G.=KX.."},
                 both(both(with_throwing, spills_every(50)), endless({{1, PerkStat::top_speed, 1}})));
-    with_score(scene, 100).wait(69).facing(right).holding(food({raw(bun)})).standing_at(700, 1500, 1);
-    return with_flames(scene, {3, 1}).tap(throw_button).wait(1);
+    scene.with_score(100).wait(69).facing(right).holding(food({raw(bun)})).standing_at(700, 1500, 1);
+    return scene.with_flames({3, 1}).tap(throw_button).wait(1);
 }
 
 TEST(HazardBounds, FireOnWhatTheLevelDoesNotHave) {

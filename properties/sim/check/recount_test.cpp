@@ -78,7 +78,7 @@ TEST(Recount, FiresOnAnEventWithoutGrounds) {
 }
 
 TEST(Recount, FiresOnAHazardWithoutGrounds) {
-    const Scene scene({"1KX", "=.2"}, [](LevelSpec& level) { level.hazards.throwing = true; });
+    const Scene scene({"1KX", "=.2"}, with_throwing);
     for (const Event event : std::vector<Event>{{.type = EventType::stunned, .cook = 0},
                                                 {.type = EventType::dashed, .cook = 0},
                                                 {.type = EventType::overheated, .cook = 0},
@@ -117,7 +117,7 @@ TEST(Recount, FiresOnAHazardThatGoesUnannounced) {
         {EventType::spilled, Scene(spill).wait(69), "the rules give spilled"},
         {EventType::smoking, burning.with_cooked_batch({0, 1}).wait(159), "the rules give smoking"},
         {EventType::teleported, Scene({"O1KXO."}).standing_at(500, 500), "hazards.in_portal[0]"},
-        {EventType::perks_offered, with_score(scoring, 100), "the rules give perks_offered"},
+        {EventType::perks_offered, scoring.with_score(100), "the rules give perks_offered"},
         {EventType::banquet_ordered, Scene({"1KX"}, both(shift, banquets)).wait(199), "banquet_ordered"},
     };
     for (const auto& [type, scene, says] : table) {
@@ -141,7 +141,7 @@ TEST(Recount, FiresOnADashThatIsIgnoredOrRefused) {
 
 TEST(Recount, FiresOnCardsThatAreMiscounted) {
     Scene scene({"1KX"}, endless(std::vector<Perk>(5, {1, PerkStat::top_speed, 1})));
-    with_score(scene, 100).wait(1);
+    scene.with_score(100).wait(1);
     const std::vector<std::tuple<Command, std::string, void (*)(Shift&)>> table{
         {Command::pick_2, "shift.tiers", [](Shift& shift) { shift.tiers = {}; }},
         {Command::banish_1, "shift.banishes_used", [](Shift& shift) { shift.banishes_used = 0; }},

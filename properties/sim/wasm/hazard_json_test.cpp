@@ -38,7 +38,7 @@ TEST(HazardJson, AGateWarnsUntilItHasShut) {
 
 TEST(HazardJson, AFireShowsHowNearlyOutItIs) {
     Scene scene({"1", "="}, with_fire);
-    json fire = hazard_of(with_flames(scene, {0, 1}).hold().wait(10), "fires");
+    json fire = hazard_of(scene.with_flames({0, 1}).hold().wait(10), "fires");
     EXPECT_EQ(fire["lit"], true);
     EXPECT_NEAR(fire["doused"], 0.5, 0.06);
 }
@@ -85,7 +85,7 @@ TEST(ShiftJson, GivesTheStepTheCardsAndThePick) {
     Scene scene({"1"}, endless({{.amount = 5, .stat = PerkStat::wash_ticks, .tiers = 2}}));
     EXPECT_EQ(written([&](JsonOut& out) { write_kitchen(out, scene.level()); })["perks"],
               R"([{"stat":"wash_ticks","tiers":2}])"_json);
-    json shift = view_of(with_score(scene, 175).wait(101))["shift"];
+    json shift = view_of(scene.with_score(175).wait(101))["shift"];
     EXPECT_EQ(shift, R"({"step":1,"nextAt":250,"filled":0.5,"tiers":[0],"offer":[0],"dealt":1,"pickLeft":0.5,
                          "pickSeconds":5,"rerolls":1,"banishes":1})"_json);
     Events events;

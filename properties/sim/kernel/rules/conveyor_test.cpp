@@ -34,7 +34,7 @@ TEST(Conveyor, WaitsForRoomAndFeedsNothingButACounter) {
 
 TEST(Conveyor, DoesNotFeedAFire) {
     auto scene = Scene({"1]="}, with_fire).with(parcel, {1, 0});
-    EXPECT_THAT(with_flames(scene, {2, 0}).wait(420).ticks_of(EventType::conveyed), ElementsAre(400));
+    EXPECT_THAT(scene.with_flames({2, 0}).wait(420).ticks_of(EventType::conveyed), ElementsAre(400));
 }
 
 }  // namespace

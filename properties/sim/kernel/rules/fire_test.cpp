@@ -35,7 +35,7 @@ TEST(Fire, IsPutOutByHoldingWhateverIsInTheHand) {
 
 TEST(Fire, GoesNoQuickerForTwoAndDoesNotLeadToTrashing) {
     auto scene = Scene({"1", "x", "2"}, with_fire).facing(up, 1).holding(food({raw(bun)}));
-    with_flames(scene, ahead).hold(0).hold(1).wait(60);
+    scene.with_flames(ahead).hold(0).hold(1).wait(60);
     EXPECT_THAT(scene.ticks_of(EventType::doused), ElementsAre(20));
     EXPECT_EQ(scene.hand(), food({raw(bun)}));
 }

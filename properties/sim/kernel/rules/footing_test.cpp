@@ -1,6 +1,5 @@
 // Ice leaves a cook 15 of its 75 acceleration, and a floor conveyor adds 75 a tick to its move.
 #include "properties/sim/kernel/examples.hpp"
-#include "properties/support/hostile_rules.hpp"
 
 namespace undercooked::drawn {
 namespace {

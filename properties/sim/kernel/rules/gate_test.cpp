@@ -1,6 +1,5 @@
 // A drawn gate is open for 60 ticks and closed for 40, and warns 20 before it closes.
 #include "properties/sim/kernel/examples.hpp"
-#include "properties/support/hostile_rules.hpp"
 
 namespace undercooked::drawn {
 namespace {

@@ -72,15 +72,14 @@ TEST(Orders, TakeThePlaceOfOneThatExpiresOnTheSameTick) {
                 ElementsAre(30, 80));
 }
 
-Scene with_score(int score) {
-    return Scene({"1"}, order_every(1000, 25, 4)).edit([&](State& state) {
-        state.score = state.cooks[0].score = score;
+Scene on_a_streak(int score) {
+    return Scene({"1"}, order_every(1000, 25, 4)).with_score(score).edit([](State& state) {
         state.streak = state.longest_streak = state.served = state.orders_added = 3;
     });
 }
 
 TEST(Orders, ExpireOnTheTickForThePenaltyAndTheStreak) {
-    Scene scene = with_score(25);
+    Scene scene = on_a_streak(25);
     EXPECT_EQ(scene.wait(54).state().score, 25);
     EXPECT_THAT(
         scene.wait(1).events(EventType::order_missed),
@@ -94,7 +93,7 @@ TEST(Orders, ExpireOnTheTickForThePenaltyAndTheStreak) {
 }
 
 TEST(Orders, ExpireTogetherAndNeverTakeTheScoreBelowZero) {
-    Scene scene = with_score(15).with_order(soup).with_order(sandwich);
+    Scene scene = on_a_streak(15).with_order(soup).with_order(sandwich);
     EXPECT_THAT(scene.wait(29).ticks_of(EventType::order_missed), ElementsAre(25, 25));
     EXPECT_EQ(scene.state().score, 0);
 }

@@ -13,7 +13,7 @@ const std::vector<Perk> deck{{10, PerkStat::top_speed, 1},
 /// The cards are dealt at tick 1.
 Scene offered(const std::vector<Perk>& perks, const Rows& rows = {"1"}) {
     Scene scene(rows, endless(perks));
-    return with_score(scene, 100).wait(1);
+    return scene.with_score(100).wait(1);
 }
 
 Scene holding_perk(PerkStat stat, std::int16_t amount, const Rows& rows) {
@@ -22,10 +22,10 @@ Scene holding_perk(PerkStat stat, std::int16_t amount, const Rows& rows) {
 
 TEST(Perks, AreDealtAtEachStepAndOneOfferAtATime) {
     Scene scene({"1"}, endless(deck));
-    EXPECT_FALSE(with_score(scene, 99).wait(1).saw(EventType::perks_offered));
-    with_score(scene, 449).wait(5).command(Command::pick_1).wait(5).command(Command::pick_1).wait(5);
+    EXPECT_FALSE(scene.with_score(99).wait(1).saw(EventType::perks_offered));
+    scene.with_score(449).wait(5).command(Command::pick_1).wait(5).command(Command::pick_1).wait(5);
     EXPECT_THAT(scene.ticks_of(EventType::perks_offered), ElementsAre(2, 8));
-    EXPECT_EQ(with_score(scene, 450).wait(1).state().shift.offer.size(), 2U);
+    EXPECT_EQ(scene.with_score(450).wait(1).state().shift.offer.size(), 2U);
 }
 
 TEST(Perks, KeepsTheCardThatIsPicked) {
@@ -63,7 +63,7 @@ TEST(Perks, RerollsAndBanishesAsOftenAsAllowed) {
 
 TEST(Perks, RunOutAtTheirTopTier) {
     Scene scene = offered({{20, PerkStat::top_speed, 2}});
-    with_score(scene, 9000).wait(600);
+    scene.with_score(9000).wait(600);
     EXPECT_EQ(scene.ticks_of(EventType::perk_picked).size(), 2U);
     EXPECT_EQ(scene.state().tuning.top_speed, 200);
 }

@@ -1,6 +1,5 @@
 // A portal takes a cook within 200 of its centre, and again once the cook has been 300 from the twin's.
 #include "properties/sim/kernel/examples.hpp"
-#include "properties/support/hostile_rules.hpp"
 
 namespace undercooked::drawn {
 namespace {

@@ -29,7 +29,7 @@ Scene short_shift(int score, Tick deadline = 100) {
                     spec.target_score.fill(50);
                     spec.orders.deadline_ticks = deadline;
                 }));
-    return with_score(scene, score);
+    return scene.with_score(score);
 }
 
 TEST(Shift, QuickensOrdersWithEachStepDownToAQuarter) {
@@ -38,7 +38,7 @@ TEST(Shift, QuickensOrdersWithEachStepDownToAQuarter) {
                         spec.orders.max_interval_ticks = 200;
                         spec.shift.haste_percent = 20;
                     }));
-        EXPECT_EQ(with_score(scene, score).wait(30).state().next_order_at, 30 + interval);
+        EXPECT_EQ(scene.with_score(score).wait(30).state().next_order_at, 30 + interval);
     }
 }
 

@@ -56,7 +56,7 @@ TEST(Throw, IsCaughtByTheFirstFreeHandAndKeepsOnTheWay) {
 TEST(Throw, IsWastedIfItsFixtureFillsOrBurnsMeanwhile) {
     EXPECT_TRUE(thrower({"1.="}).tap(throw_button).with(missile, {2, 0}).wait(3).saw(EventType::wasted));
     auto scene = thrower({"1.="}).tap(throw_button);
-    EXPECT_TRUE(with_flames(scene, {2, 0}).wait(3).saw(EventType::wasted));
+    EXPECT_TRUE(scene.with_flames({2, 0}).wait(3).saw(EventType::wasted));
 }
 
 TEST(Throw, FizzlesWithNothingToThrowOrNowhereToGo) {

@@ -5,10 +5,9 @@ namespace undercooked::drawn {
 namespace {
 
 Scene over_the_trash(int score = 0, const Tweak& tweak = {}) {
-    return Scene({"1", "X"}, tweak).holding(dish({raw(bun), raw(bun), raw(rice)})).edit([&](State& state) {
-        state.score = state.cooks[0].score = score;
-        state.streak = state.longest_streak = state.served = state.orders_added = 1;
-    });
+    auto scene = Scene({"1", "X"}, tweak).holding(dish({raw(bun), raw(bun), raw(rice)}));
+    return scene.with_score(score).edit(
+        [](State& state) { state.streak = state.longest_streak = state.served = state.orders_added = 1; });
 }
 
 TEST(Trash, DestroysAWrongDishOnTheEighthTick) {

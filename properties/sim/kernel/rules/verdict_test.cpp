@@ -14,8 +14,7 @@ Scene hundred_tick_round() {
 
 /// The round with `score` on the board when `tick` is judged.
 Scene scoring(int score, Tick tick) {
-    return hundred_tick_round().wait(tick - 1).edit(
-        [&](State& state) { state.score = state.cooks[0].score = score; });
+    return hundred_tick_round().wait(tick - 1).with_score(score);
 }
 
 TEST(Verdict, IsWonAtTheTargetAndStopsTheClock) {
