@@ -1,15 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "properties/sim/content/hostile_sample.hpp"
-#include "sim/content/drawing.hpp"
-#include "sim/content/replay_file.hpp"
-#include "sim/content/report.hpp"
 #include "sim/plan/pace.hpp"
 
 namespace undercooked {
 namespace {
 
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -112,66 +108,6 @@ TEST(HazardFile, FreshnessFollowsPortalsAndBeltsAndCountsTheWaitAtGates) {
     EXPECT_THAT(
         refusal_of(joined_by("###########", "#1.|..|2..#", {{R"("closed_s": 2)", R"("closed_s": 20)"}})),
         HasSubstr("it would spoil before the window"));
-}
-
-TEST(ReplayFile, CarriesEveryButtonAndCommand) {
-    Replay replay{must(hostile_with({})), 1, 2, 100};
-    for (Buttons buttons = 0; buttons < 8; ++buttons) {
-        replay.inputs.push_back({.tick = buttons + 1, .control = {.buttons = buttons}});
-        replay.inputs.push_back({.tick = buttons + 1, .command = static_cast<Command>(buttons + 1)});
-    }
-    const std::string text = replay_json(replay);
-    EXPECT_THAT(text, AllOf(HasSubstr(R"({"tick": 7, "cook": 0, "dash": true, "throw": true})"),
-                            HasSubstr(R"({"tick": 8, "command": "reroll"})")));
-    EXPECT_TRUE(must(read_replay(text, "f", shipped())).inputs == replay.inputs);
-    EXPECT_THAT(refusal_of(read_replay(edited(text, {{R"("reroll")", R"("none")"}}), "f", shipped())),
-                HasSubstr("unknown value"));
-}
-
-/// Every hazard is live, a perk is held, a card is on the table and a banquet waits.
-State troubled_state(const Level& level) {
-    State state = start_state(level, 1, 2);
-    state.tick = 100;
-    state.hazards.spills.push_back({{4, 1}, 90, 330});
-    state.hazards.fires.push_back({.lit_at = 80, .spreads_at = 150, .fixture = level.tile({5, 0}).fixture});
-    state.hazards.closed_gates = 1;
-    state.hazards.flights[1] = {.food = {.portions = {Portion{0, Form::raw}}, .quality = 800},
-                                .position = {7500, 3500}};
-    state.hazards.dashes[0] = {.cool_at = 180, .stalled_until = 180};
-    state.shift = {.step = 2, .picks_at = 200, .tiers = {1}, .rerolls_used = 1, .endless = true};
-    state.shift.offer.push_back(1);
-    state.orders.push_back({.number = 1, .added_at = 30, .expires_at = 830, .banquet = 1});
-    return state;
-}
-
-TEST(Report, GivesHazardsAndTheShift) {
-    const auto kitchen = must(hostile_with({}));
-    JsonObject object;
-    EXPECT_THAT(add_state(object, *kitchen, troubled_state(kitchen->level)).line(),
-                AllOf(HasSubstr(R"("heat_s": 4, "overheated": true)"),
-                      HasSubstr(R"("expires_at": 830, "banquet": true)"),
-                      HasSubstr(R"("spills": [{"x": 4, "y": 1, "wet_at": 90, "dry_at": 330}])"),
-                      HasSubstr(R"("fires": [{"x": 5, "y": 0, "lit": true, "lit_at": 80, "progress_s": 0}])"),
-                      HasSubstr(R"("gates": [{"x": 6, "y": 2, "closed": true}])"),
-                      HasSubstr(R"("flights": [{"x": 7.5, "y": 3.5, "from": 1, "food": {)"),
-                      HasSubstr(R"("shift": {"step": 2, "next_step_score": 120, "perks": {"suds": 1}, )"
-                                R"("offer": ["tips"], "picks_at": 200, "rerolls": 1, "banishes": 1})")));
-    const std::array events{Event{.tick = 1, .type = EventType::spilled, .subject = subject_of({4, 1})},
-                            Event{.tick = 2, .type = EventType::perk_picked, .subject = 1},
-                            Event{.tick = 3, .type = EventType::overtime}};
-    EXPECT_EQ(events_json(*kitchen, events),
-              R"([{"tick": 1, "type": "spilled", "x": 4, "y": 1}, )"
-              R"({"tick": 2, "type": "perk_picked", "perk": "tips"}, {"tick": 3, "type": "overtime"}])");
-}
-
-TEST(Drawing, MarksHazardsAndTellsOfTheShift) {
-    const auto kitchen = must(hostile_with({}));
-    EXPECT_THAT(draw_kitchen(*kitchen, troubled_state(kitchen->level)),
-                AllOf(HasSubstr("!S"), HasSubstr("!|"), HasSubstr("< conveyor left"), HasSubstr("! hazard"),
-                      HasSubstr("spill at (4, 1), wet from tick 90 to 330"), HasSubstr("fire at (5, 0)"),
-                      HasSubstr("throw at (7, 3) by cook 1: raw tomato"),
-                      HasSubstr("overheated until tick 180"), HasSubstr("a banquet's tomato_soup"),
-                      HasSubstr("shift step 2, suds at tier 1; card 1 is tips")));
 }
 
 }  // namespace

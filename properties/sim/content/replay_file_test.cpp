@@ -3,12 +3,16 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "properties/sim/content/hostile_sample.hpp"
 #include "properties/sim/content/samples.hpp"
 #include "sim/codec/hash.hpp"
 #include "sim/replay/round.hpp"
 
 namespace undercooked {
 namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
 
 Expected<Replay> replay_with(const Edits& edits) {
     return read_replay(edited(sample_replay, edits), "f", shipped());
@@ -42,11 +46,25 @@ TEST(ReplayFile, EmbedsALevelWithOrWithoutItsBook) {
         "\"seed\"", "\"recipes\": " + edited(sample_book, {{"30", "77"}}) + ", \"seed\""};
     EXPECT_EQ(must(replay_with({level})).kitchen->level.recipes[0].base_score, 30);
     EXPECT_EQ(must(replay_with({level, book})).kitchen->level.recipes[0].base_score, 77);
-    EXPECT_THAT(refusal_of(replay_with({book})), testing::HasSubstr("recipes: would not be used"));
+    EXPECT_THAT(refusal_of(replay_with({book})), HasSubstr("recipes: would not be used"));
     EXPECT_THAT(refusal_of(replay_with({level, {"#=T", "#?T"}})),
                 testing::StartsWith("f:10:14: [references] row 1, column 2"));
     EXPECT_THAT(refusal_of(replay_with({level, {".2.", "..."}, {".3..4.", "......"}})),
-                testing::HasSubstr("cooks: must be from 1 to 1, not 2"));
+                HasSubstr("cooks: must be from 1 to 1, not 2"));
+}
+
+TEST(ReplayFile, CarriesEveryButtonAndCommand) {
+    Replay replay{must(hostile_with({})), 1, 2, 100};
+    for (Buttons buttons = 0; buttons < 8; ++buttons) {
+        replay.inputs.push_back({.tick = buttons + 1, .control = {.buttons = buttons}});
+        replay.inputs.push_back({.tick = buttons + 1, .command = static_cast<Command>(buttons + 1)});
+    }
+    const std::string text = replay_json(replay);
+    EXPECT_THAT(text, AllOf(HasSubstr(R"({"tick": 7, "cook": 0, "dash": true, "throw": true})"),
+                            HasSubstr(R"({"tick": 8, "command": "reroll"})")));
+    EXPECT_TRUE(must(read_replay(text, "f", shipped())).inputs == replay.inputs);
+    EXPECT_THAT(refusal_of(read_replay(edited(text, {{R"("reroll")", R"("none")"}}), "f", shipped())),
+                HasSubstr("unknown value"));
 }
 
 TEST(ReplayFile, RefusesWithThePlaceAndTheCause) {

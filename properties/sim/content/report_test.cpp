@@ -2,11 +2,15 @@
 
 #include <gmock/gmock.h>
 
+#include "properties/sim/content/hostile_sample.hpp"
 #include "properties/sim/content/samples.hpp"
 #include "sim/content/drawing.hpp"
 
 namespace undercooked {
 namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
 
 /// Cook 0 holds a plated soup at half quality, a batch is cooking, a chop is under way and an order waits.
 State busy_state(const Kitchen& kitchen) {
@@ -25,6 +29,22 @@ State busy_state(const Kitchen& kitchen) {
         .cooked_at = 130,
         .phase = StovePhase::cooking};
     state.orders.push_back({.number = 1, .added_at = 30, .expires_at = 1230});
+    return state;
+}
+
+/// Every hazard is live, a perk is held, a card is on the table and a banquet waits.
+State troubled_state(const Level& level) {
+    State state = start_state(level, 1, 2);
+    state.tick = 100;
+    state.hazards.spills.push_back({{4, 1}, 90, 330});
+    state.hazards.fires.push_back({.lit_at = 80, .spreads_at = 150, .fixture = level.tile({5, 0}).fixture});
+    state.hazards.closed_gates = 1;
+    state.hazards.flights[1] = {.food = {.portions = {Portion{0, Form::raw}}, .quality = 800},
+                                .position = {7500, 3500}};
+    state.hazards.dashes[0] = {.cool_at = 180, .stalled_until = 180};
+    state.shift = {.step = 2, .picks_at = 200, .tiers = {1}, .rerolls_used = 1, .endless = true};
+    state.shift.offer.push_back(1);
+    state.orders.push_back({.number = 1, .added_at = 30, .expires_at = 830, .banquet = 1});
     return state;
 }
 
@@ -59,6 +79,26 @@ TEST(Report, GivesEachEventOnlyTheFieldsThatItUses) {
               R"({"tick": 4, "type": "order_missed", "points": -10}])");
 }
 
+TEST(Report, GivesHazardsAndTheShift) {
+    const auto kitchen = must(hostile_with({}));
+    JsonObject object;
+    EXPECT_THAT(add_state(object, *kitchen, troubled_state(kitchen->level)).line(),
+                AllOf(HasSubstr(R"("heat_s": 4, "overheated": true)"),
+                      HasSubstr(R"("expires_at": 830, "banquet": true)"),
+                      HasSubstr(R"("spills": [{"x": 4, "y": 1, "wet_at": 90, "dry_at": 330}])"),
+                      HasSubstr(R"("fires": [{"x": 5, "y": 0, "lit": true, "lit_at": 80, "progress_s": 0}])"),
+                      HasSubstr(R"("gates": [{"x": 6, "y": 2, "closed": true}])"),
+                      HasSubstr(R"("flights": [{"x": 7.5, "y": 3.5, "from": 1, "food": {)"),
+                      HasSubstr(R"("shift": {"step": 2, "next_step_score": 120, "perks": {"suds": 1}, )"
+                                R"("offer": ["tips"], "picks_at": 200, "rerolls": 1, "banishes": 1})")));
+    const std::array events{Event{.tick = 1, .type = EventType::spilled, .subject = subject_of({4, 1})},
+                            Event{.tick = 2, .type = EventType::perk_picked, .subject = 1},
+                            Event{.tick = 3, .type = EventType::overtime}};
+    EXPECT_EQ(events_json(*kitchen, events),
+              R"([{"tick": 1, "type": "spilled", "x": 4, "y": 1}, )"
+              R"({"tick": 2, "type": "perk_picked", "perk": "tips"}, {"tick": 3, "type": "overtime"}])");
+}
+
 TEST(Drawing, ShowsCooksFixturesAndOrders) {
     const auto kitchen = must(sample_with({}));
     EXPECT_EQ("\n" + draw_kitchen(*kitchen, busy_state(*kitchen)), R"(
@@ -78,6 +118,16 @@ TEST(Drawing, ShowsCooksFixturesAndOrders) {
 )");
 }
 
+TEST(Drawing, MarksHazardsAndTellsOfTheShift) {
+    const auto kitchen = must(hostile_with({}));
+    EXPECT_THAT(draw_kitchen(*kitchen, troubled_state(kitchen->level)),
+                AllOf(HasSubstr("!S"), HasSubstr("!|"), HasSubstr("< conveyor left"), HasSubstr("! hazard"),
+                      HasSubstr("spill at (4, 1), wet from tick 90 to 330"), HasSubstr("fire at (5, 0)"),
+                      HasSubstr("throw at (7, 3) by cook 1: raw tomato"),
+                      HasSubstr("overheated until tick 180"), HasSubstr("a banquet's tomato_soup"),
+                      HasSubstr("shift step 2, suds at tier 1; card 1 is tips")));
+}
+
 TEST(Drawing, SurvivesAStateThatFailedItsChecks) {
     const auto kitchen = must(sample_with({}));
     State state = busy_state(*kitchen);
@@ -86,8 +136,7 @@ TEST(Drawing, SurvivesAStateThatFailedItsChecks) {
     state.cooks[0].hand.portions[0].item = 200;
     state.orders[0].recipe = -1;
     EXPECT_THAT(draw_kitchen(*kitchen, state),
-                testing::AllOf(testing::HasSubstr("(-5.000, 32.000)"), testing::HasSubstr("cooked ?"),
-                               testing::HasSubstr("order 1: ?")));
+                AllOf(HasSubstr("(-5.000, 32.000)"), HasSubstr("cooked ?"), HasSubstr("order 1: ?")));
 }
 
 TEST(Drawing, OverlaysWhoReachesWhat) {
