@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "properties/server/harness/virtual_server.hpp"
+#include "properties/support/generators.hpp"
 #include "sim/client/round_clock.hpp"
 
 namespace undercooked {
@@ -27,7 +28,7 @@ struct Pair {
 
 RC_GTEST_PROP(Prediction, IsExactAtSteadyLatency, (std::uint64_t seed)) {
     VirtualServer server;
-    Remote& remote = server.add_remote(*rc::gen::resize(100, rc::gen::inRange(0, 50)) * tick_group_gap_us);
+    Remote& remote = server.add_remote(*any_between(0, 49) * tick_group_gap_us);
     server.start({&remote});
     Client& client = remote.client;
     Random random(seed);

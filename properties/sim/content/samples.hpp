@@ -1,13 +1,12 @@
 // Small files to start from, and ways to spoil them.
 #pragma once
 
-#include <rapidcheck.h>
-
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "properties/support/generators.hpp"
 #include "sim/content/catalogue.hpp"
 
 namespace undercooked {
@@ -78,7 +77,7 @@ std::string refusal_of(const Expected<T>& result) {
 
 /// In a property, any number from `least` to `most`.
 inline int between(int least, int most) {
-    return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+    return *any_between(least, most);
 }
 
 inline const Catalogue& shipped() {

@@ -5,7 +5,9 @@
 #include <rapidcheck/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <numeric>
 
+#include "properties/support/generators.hpp"
 #include "sim/protocol/message.hpp"
 
 namespace undercooked {
@@ -54,7 +56,7 @@ RC_GTEST_PROP(Fields, AcceptsWhatNlohmannAccepts, ()) {
     const std::string sound = R"({"a":[1,-0.5e+3,true,null,{}],"b\n":"x\u00e9","c":{"d":[false]}} )";
     for (int trial = 0; trial < 20; ++trial) {
         std::string text = sound;
-        const auto at = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()));
+        const int at = *any_between(0, static_cast<int>(text.size()) - 1);
         text.replace(at, *rc::gen::element(0, 1), *rc::gen::element(0, 1),
                      *rc::gen::elementOf(std::string("{}[],:\"\\ \n01-.eun")));
         RC_ASSERT(static_cast<bool>(JsonSpan::parse(text)) == nlohmann::json::accept(text));
