@@ -5,7 +5,7 @@
 namespace undercooked::drawn {
 namespace {
 
-/// After tick 70: the gate is closed, a spill is wet, a counter burns, a bun is in the air, and cards are
+/// After tick 71: the gate is closed, a spill is wet, a counter burns, a bun is in the air, and cards are
 /// dealt.
 Scene hostile_scene() {
     Scene scene({"1.......", "2G.=KX.."},

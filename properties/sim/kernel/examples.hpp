@@ -13,7 +13,8 @@ using testing::ElementsAre;
 
 /// Where the fixture stands in a drawing such as `{"1", "S"}`.
 inline constexpr Cell ahead{0, 1};
-/// Where it stands in `{"1", "S", "2"}` too, which this draws with both cooks facing it.
+
+/// Two cooks who face each other across a fixture, which stands at `ahead`.
 inline Scene across(const std::string& fixture) {
     return Scene({"1", fixture, "2"}).facing(up, 1);
 }

@@ -105,6 +105,7 @@ TEST(Snapshots, RefusesMoreHazardsThanALevelHolds) {
     EXPECT_EQ(read_with({.surface = Surface::gate}, max_gates), Received::setup);
     EXPECT_EQ(read_with({.surface = Surface::gate}, max_gates + 1), Received::malformed);
     EXPECT_EQ(read_with({.surface = Surface::gate, .link = 1}, 1), Received::malformed);
+    EXPECT_EQ(read_with({.surface = Surface::portal}, max_portals), Received::setup);
     EXPECT_EQ(read_with({.surface = Surface::portal}, max_portals + 1), Received::malformed);
 }
 
