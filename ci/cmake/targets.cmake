@@ -53,8 +53,9 @@ function(undercooked_program name)
     undercooked_add_sources(${name} SOURCES ${arg_SOURCES} APART ${arg_APART})
     target_link_libraries(${name} PRIVATE ${arg_LINKS})
     # What is shipped brings its C++ runtime, as Debian 12's is too old. Debian's libraries keep to theirs.
+    # The unwinder stays shared: with two, an exception that passes through libfmt aborts.
     if(name MATCHES "^undercooked" AND CMAKE_BUILD_TYPE STREQUAL "Release")
-        target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL,--strip-debug)
+        target_link_options(${name} PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL,--strip-debug)
     endif()
     if(arg_NEEDS)
         add_dependencies(${name} ${arg_NEEDS})
