@@ -22,17 +22,14 @@ load scratch
     fails goldens idle "differs at tick 60" 0123456789abcdef
 }
 
-# A sound rig finds nothing, so a stand-in fails here.
 @test "soak: the rig's failure, on other rounds for another seed" {
-    put_script "$BATS_TEST_TMPDIR/rig" 'echo "$*"' 'exit 1'
-    use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
+    use_failing_rig
     fails soak "soak --seeds 1.."
     run -1 ./run test soak --seed 1
     [[ $output == *"soak --seeds "* && $output != *"soak --seeds 1.."* ]]
 }
 
 @test "network: the rig's failure" {
-    put_script "$BATS_TEST_TMPDIR/rig" 'echo "$*"' 'exit 1'
-    use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
+    use_failing_rig
     fails network "soak --net --seeds 1.."
 }

@@ -11,14 +11,6 @@ use_test() {
     put properties/sim/kernel/step_test.cpp '#include "sim/kernel/step.hpp"' "int main() { return ($1) ? 0 : 1; }"
 }
 
-# use_fuzzer STATEMENT
-use_fuzzer() {
-    put fuzz/targets/CMakeLists.txt 'undercooked_fuzzer(tiny)'
-    put fuzz/targets/tiny.cpp \
-        'extern "C" int LLVMFuzzerTestOneInput([[maybe_unused]] const char* data, unsigned long size) {' \
-        "    return size == 3 && $1 ? -1 : 0;" '}'
-}
-
 # use_budget LINE...: a budget of 100 steps and no allocations, measured as those lines.
 use_budget() {
     put bench/budgets/tiny.json '{"steps": {"what": "steps", "at_most": 100, "headroom_percent": 10, "ceiling": 300},' \

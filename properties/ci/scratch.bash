@@ -35,6 +35,20 @@ use_program() {
     echo "add_custom_target($1 COMMAND install -D \"$2\" \${PROJECT_BINARY_DIR}/bin/$1)" >>fuzz/cli/CMakeLists.txt
 }
 
+# A sound rig finds nothing, so this stand-in repeats its arguments and fails.
+use_failing_rig() {
+    put_script "$BATS_TEST_TMPDIR/rig" 'echo "$*"' 'exit 1'
+    use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
+}
+
+# use_fuzzer EXPRESSION: a fuzzer, `tiny`, that works it out for each input of three bytes.
+use_fuzzer() {
+    put fuzz/targets/CMakeLists.txt 'undercooked_fuzzer(tiny)'
+    put fuzz/targets/tiny.cpp \
+        'extern "C" int LLVMFuzzerTestOneInput([[maybe_unused]] const char* data, unsigned long size) {' \
+        "    return size == 3 && $1 ? -1 : 0;" '}'
+}
+
 says() {
     local words
     for words in "$@"; do

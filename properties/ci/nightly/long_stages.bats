@@ -12,16 +12,13 @@ use_shipping_tests() {
 }
 
 @test "long-soak, long-network: the rig's failure" {
-    put_script "$BATS_TEST_TMPDIR/rig" 'echo "$*"' 'exit 1'
-    use_program undercooked-rig "$BATS_TEST_TMPDIR/rig"
+    use_failing_rig
     fails long-soak "soak --seeds 1.."
     fails long-network "soak --net --seeds 1.."
 }
 
 @test "long-fuzz: a read past the input, which is saved with the reports" {
-    put fuzz/targets/CMakeLists.txt 'undercooked_fuzzer(tiny)'
-    put fuzz/targets/tiny.cpp 'extern "C" int LLVMFuzzerTestOneInput(const char* data, unsigned long size) {' \
-        '    return size == 3 && data[3] == 1 ? -1 : 0;' '}'
+    use_fuzzer 'data[3] == 1'
     fails long-fuzz heap-buffer-overflow
     ls build/reports/long-fuzz/tiny-crash-*
 }
