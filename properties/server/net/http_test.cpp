@@ -74,6 +74,7 @@ TEST_F(LiveServer, PathsCannotLeaveTheStaticFolder) {
     scratch.write("page/js/a.js", "public");
     std::filesystem::create_symlink(outside, scratch / "page/link.txt");
     start({"--static-dir=" + (scratch / "page").string()});
+    EXPECT_EQ(fetch(port, "GET /static/js/a.js").body, "public");
     for (const std::string& path : std::vector<std::string>{
              "../page-private/note.txt", "js/../../page-private/note.txt", "%2e%2e%2fpage-private/note.txt",
              "..%5cpage-private/note.txt", outside, "link.txt", ".hidden", "js/a.js%00.txt", "js", "", "%"}) {
