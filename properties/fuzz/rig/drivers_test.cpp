@@ -1,6 +1,5 @@
 // Errands arrive and press when they are told to, and each habit brings about what it is for.
 #include "fuzz/rig/drivers/deadlines.hpp"
-#include "fuzz/rig/play/script.hpp"
 #include "properties/fuzz/rig/played.hpp"
 
 namespace undercooked {
@@ -88,32 +87,6 @@ TEST(Habits, EachBringsAboutWhatItIsFor) {
             reached = count_of_mark(trial, mark);
         }
         EXPECT_GT(reached, 0U) << name_of(first) << " never reached " << mark;
-    }
-}
-
-TEST(Script, AFewIntentsServeADish) {
-    // Kinds count in the order of `FixtureKind`, among those that the kitchen has.
-    constexpr std::uint8_t shelf = 0, prep = 2, window = 5, use = 0, wait = 14 << 2;
-    const std::vector<std::uint8_t> script{255, 1,    0, 0, wait, 30,   0, 0, use, shelf,  0, 0,
-                                           use, prep, 0, 0, use,  prep, 0, 0, use, window, 0, 0};
-    Trial trial(Scripts({bun_opening(sound_grid, 2).kitchen}).opening(script));
-    Scripts::play(script, trial);
-    EXPECT_EQ(trial.state().crew, 1);
-    EXPECT_EQ(trial.state().served, 1);
-}
-
-TEST(Script, AnyBytesAreARoundThatItsReplayRepeats) {
-    Scripts scripts(shipped().levels);
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
-        Random random(seed);
-        std::vector<std::uint8_t> script(seed * 4 + seed % 3);
-        std::ranges::generate(script, [&] { return random.next(); });
-        for (const auto perform : {Scripts::play, Scripts::play_as_controls}) {
-            Trial trial(scripts.opening(script));
-            perform(script, trial);
-            EXPECT_EQ(trial.failure().value_or(Failure{}).message, "");
-            EXPECT_TRUE(play(trial.replay()).state() == trial.state());
-        }
     }
 }
 

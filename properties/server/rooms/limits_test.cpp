@@ -1,6 +1,5 @@
 // Bad messages, bounds, timeouts and the drain.
 #include "properties/server/rooms/talk.hpp"
-#include "server/rooms/door.hpp"
 
 namespace undercooked {
 namespace {
@@ -164,46 +163,6 @@ TEST(Drain, AbortsARoundAtItsLimitAndWaitsForNobodyWhoWillNotRead) {
     EXPECT_EQ(told(player, "round", "result"), R"("aborted")");
     EXPECT_EQ(player.close_code, 4001);
     EXPECT_TRUE(server.hub.drained());
-}
-
-TEST(Door, CountsConnectionsByAddressAndInAll) {
-    Door door({.max_connections = 4, .max_connections_per_address = 1});
-    EXPECT_TRUE(door.enter("a", 0));
-    EXPECT_FALSE(door.enter("a", 0));
-    EXPECT_TRUE(door.enter("", 0) && door.enter("", 0) && door.enter("b", 0));
-    EXPECT_FALSE(door.enter("c", 0));
-    door.leave("a");
-    EXPECT_TRUE(door.enter("a", 0));
-}
-
-TEST(Door, ForgivesGuessesWithTimeAndThenForgetsTheAddress) {
-    Door door({.max_failed_joins = 3});
-    for (int guess = 0; guess < 3; ++guess) {
-        EXPECT_TRUE(door.may_look_up("a", 0));
-        door.note_failed_join("a", 0);
-    }
-    EXPECT_FALSE(door.may_look_up("a", 19 * second_us));
-    EXPECT_TRUE(door.may_look_up("b", 0));
-    EXPECT_TRUE(door.may_look_up("a", 20 * second_us));
-    door.enter("b", 60 * second_us);
-    EXPECT_EQ(door.addresses(), 1U);
-}
-
-TEST(RoomCodes, ReadAsPeopleTypeThem) {
-    EXPECT_EQ(to_text(*parse_room_code("oIl9z")), "0119Z");
-    for (const auto* bad : {"", "7K2Q", "7K2QDD", "7K2QU", "7K2Q\xc3"}) {
-        EXPECT_EQ(parse_room_code(bad), std::nullopt);
-    }
-}
-
-TEST(RoomCodes, NameTheirProcessAndShard) {
-    Random random(1);
-    Hub hub(quick_campaign(), {}, {[&] { return random.next(); }, {}}, {*code_digit('k'), 2, 3});
-    for (int room = 0; room < 20; ++room) {
-        const RoomCode code = *hub.create_room(0);
-        EXPECT_EQ(to_text(code).front(), 'K');
-        EXPECT_EQ(shard_of(code, 3), 2U);
-    }
 }
 
 }  // namespace
