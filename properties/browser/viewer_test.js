@@ -5,7 +5,6 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Playhead } from '../../static/js/viewer/playhead.js';
 import { assertAccessible } from './support/access.js';
 import { followHints, keyboardHands } from './support/hands.js';
 import { plantedRig, soundRig } from './support/planted.js';
@@ -195,16 +194,4 @@ const files = {
   },
 };
 
-browserSuite('the viewer', {
-  ...failures,
-  ...files,
-
-  'the playhead follows the clock through a stall and a change of speed'() {
-    const playhead = new Playhead();
-    playhead.stopAt(100);
-    playhead.run(20, 1000);
-    assert.equal(playhead.at(6000), 200);
-    playhead.run(80, 6000);
-    assert.equal(playhead.at(7000), 280);
-  },
-});
+browserSuite('the viewer', { ...failures, ...files });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 /** Only a broken page waits this long, however loaded the machine. */
-export const patienceMs = 60_000;
+const patienceMs = 60_000;
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const stars = { '01_booths': 1, '02_hall': 1, '03_rush': 1, '04_stunts': 1, '05_cards': 1, '06_closing': 1 };
 export const allUnlocked = JSON.stringify({ format: 1, stars });
