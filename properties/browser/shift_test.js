@@ -54,7 +54,10 @@ browserSuite('the endless shift', {
     const pad = await plugIn(tab);
     await pad.tap('LT');
     assert.equal(await tab.text('#cards-title'), 'Banish which?');
+    const shownBefore = await tab.text('#offer');
     const { before, after } = await deal(tab, () => pad.tap('LB'));
+    // A banishment brings out the last of the four cards, so each has now been shown.
+    assert.ok(`${shownBefore} ${await tab.text('#offer')}`.includes('Knife <b>'));
     assert.deepEqual([after.banishes, after.offer.includes(before.offer[0])], [0, false]);
     await assertPicks(tab, 2, () => pad.tap('RB'));
 
