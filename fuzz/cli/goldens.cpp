@@ -108,8 +108,8 @@ Expected<int> judge_each(const Options& options, const char* advice, Judge judge
                                .raw("failures", json_list(failures))
                                .line());
     } else {
-        fmt::print("{} of {} hold.{}\n", entries.size() - failures.size(), counted(entries.size(), "golden"),
-                   failures.empty() ? "" : advice);
+        fmt::print("{} of {} {}.{}\n", entries.size() - failures.size(), counted(entries.size(), "golden"),
+                   entries.size() == 1 ? "holds" : "hold", failures.empty() ? "" : advice);
     }
     return failures.empty() ? exit_ok : exit_check_failed;
 }

@@ -14,7 +14,7 @@ struct Goldens : Rig {
         folder.write(golden, R"({"format": 1, "about": "A pick.", "reaches": ["picked"]})");
         EXPECT_THAT(rig(1, {"goldens", "check"}), HasSubstr("checkpoints"));
         EXPECT_THAT(rig(0, {"goldens", "update"}), HasSubstr("Updated " + replay));
-        EXPECT_EQ(rig(0, {"goldens", "check"}), "1 of 1 golden hold.\n");
+        EXPECT_EQ(rig(0, {"goldens", "check"}), "1 of 1 golden holds.\n");
     }
 
     void edit(const std::string& file, const std::string& filter) const {
