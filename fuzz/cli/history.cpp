@@ -134,9 +134,10 @@ Expected<int> bisect_command(const Options& options) {
     // To Git, 125 means that the commit cannot be tested: it does not build, or cannot read the file.
     const std::string test = fmt::format(
         "{} || exit 125; {}; code=$?; [ $code -le 1 ] || code=125; exit $code", Scratch::build_command, play);
+    // Git leaves its last line unfinished.
     const ShellResult found =
-        scratch.run(fmt::format("git bisect start {} {} >&2 && git bisect run sh -c {} >&2 && git log -1 "
-                                "--format='%H %s' refs/bisect/bad; "
+        scratch.run(fmt::format("git bisect start {} {} >&2 && git bisect run sh -c {} >&2 && echo >&2 && "
+                                "git log -1 --format='%H %s' refs/bisect/bad; "
                                 "code=$?; git bisect reset >/dev/null 2>&1; exit $code",
                                 head, good, shell_word(test)));
     if (found.code != 0) {
