@@ -8,6 +8,15 @@ source "$(dirname "$0")/lib/common.sh"
 command -v micromamba >/dev/null || refuse "put micromamba on PATH"
 need libc
 
+# Clang 22 is only in the security suite, which an installed Debian has and a root made by debootstrap lacks.
+site_of() {
+    # shellcheck disable=SC2016
+    apt-get indextargets --no-release-info --format '$(SITE)' "Release: $1" | sed -n 1p
+}
+if [[ -z $(site_of bookworm-security) ]]; then
+    echo "deb $(site_of bookworm)-security bookworm-security main" >/etc/apt/sources.list.d/debian-security.list
+fi
+
 prefix=/opt/undercooked-toolchain triple=x86_64-conda-linux-gnu
 install=(micromamba create --quiet --yes --override-channels --channel conda-forge)
 "${install[@]}" --prefix "$prefix/tools" cmake=4.4 nodejs=26
