@@ -29,7 +29,8 @@ bool Bookings::has_room(const Need& need, FixtureId id) const {
     const Fixture& fixture = scene_.fixture(id);
     const Slot& slot = slots_[id];
     if (scene_.kind(id) != FixtureKind::stove) {
-        const bool overwrites = scene_.kind(id) == FixtureKind::chop_board && !scene_.usable(fixture.food);
+        const bool overwrites =
+            scene_.kind(id) == FixtureKind::chop_board && fixture.food.quality_at(scene_.state->tick) == 0;
         return slot.arrivals == 0 && (fixture.food.empty() || overwrites);
     }
     const bool ours = fixture.food.empty() || (owner(id) != nullptr && owner(id)->project == need.project);

@@ -52,6 +52,11 @@ struct Bot::Mind {
         }
         const bool ruined = event.type == EventType::burnt || event.type == EventType::spoiled;
         habits.wary = ruined || (habits.wary && event.type != EventType::served);
+        if (event.type == EventType::spoiled && ours) {
+            scene.fussiness = 2 * max_portions;
+        } else if (event.type == EventType::trashed || event.type == EventType::served) {
+            scene.fussiness = event.type == EventType::served ? 0 : std::max(0, scene.fussiness - 1);
+        }
         if (event.type == EventType::denied ? ours : changes_plans(event.type)) {
             think_at = 0;
         }

@@ -28,12 +28,17 @@ struct Scene {
     /// The node under each cook's centre; two cooks may share one.
     Places nodes;
     PerCook<Errand> errands{};
+    /// While this is above 0, stale food counts as spoiled, as one such portion dooms a whole dish. Each food
+    /// that is trashed takes one off, since a large kitchen may have no fresher way to its window.
+    int fussiness = 0;
 
     [[nodiscard]] bool is_bot(int seat) const { return (bots & seat_bit(seat)) != 0; }
     [[nodiscard]] FixtureKind kind(FixtureId id) const { return level.fixtures[id].kind; }
     [[nodiscard]] const Fixture& fixture(FixtureId id) const { return state->fixtures[id]; }
     [[nodiscard]] const Food& hand(Seat seat) const { return state->cooks[seat].hand; }
-    [[nodiscard]] bool usable(const Food& food) const { return food.quality_at(state->tick) > 0; }
+    [[nodiscard]] bool usable(const Food& food) const {
+        return food.quality_at(state->tick) > (fussiness > 0 && !food.plated ? full_quality / 4 : 0);
+    }
     [[nodiscard]] Tick ticks_per_step() const { return tile_size / state->tuning.top_speed + 1; }
     int steps(Node from, FixtureId to) { return floor.steps_to(to)[from]; }
 
