@@ -146,13 +146,14 @@ Micros Hub::next_due() const {
 
 void Hub::sweep(Micros now) {
     const Micros late_us = std::max<Micros>(0, now - std::exchange(sweep_at_, now + sweep_every_us));
+    // Rooms come first, so that one whose last guest times out now counts as empty only from now on.
+    for (auto room = rooms_.begin(); room != rooms_.end();) {
+        room = room->second.tend(now) ? std::next(room) : rooms_.erase(room);
+    }
     for (const auto& connection : connections_) {
         // While the server stood still it heard nobody, which is no silence of theirs.
         connection->heard_at = std::min(now, connection->heard_at + late_us);
         watch(*connection, now);
-    }
-    for (auto room = rooms_.begin(); room != rooms_.end();) {
-        room = room->second.tend(now) ? std::next(room) : rooms_.erase(room);
     }
 }
 

@@ -12,8 +12,6 @@
 
 namespace undercooked {
 
-/// A cook whose player has said nothing for this long lets go of everything.
-constexpr Tick input_lapse_ticks = ticks_per_second;
 /// How long the bot waits for a newcomer to serve the first dish.
 constexpr Tick learning_ticks = 50 * ticks_per_second;
 

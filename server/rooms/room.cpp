@@ -160,7 +160,9 @@ bool Room::tend(Micros now) {
         abort_round(now);
     }
     const Limits& limits = world_.limits;
-    const bool stopping = world_.drain_deadline != never_us && !(in_round() && occupied);
+    // A player whose line has only just dropped may yet come back.
+    const bool deserted = std::ranges::all_of(roster_.guests, &Guest::away);
+    const bool stopping = world_.drain_deadline != never_us && (!in_round() || deserted);
     if (!stopping && now - occupied_at_ < limits.empty_room_timeout_s * second_us &&
         (!occupied || in_round() || now - active_at_ < limits.idle_room_timeout_s * second_us)) {
         return true;

@@ -46,8 +46,9 @@ bool InputQueue::push(const SeatInput& input) {
     const auto same_buttons = [&](std::size_t at) {
         return inputs_[at].control.buttons == input.control.buttons;
     };
+    // After a lapse the last would press its buttons anew, and so have a tick to itself.
     if (count >= 2 && inputs_[count - 1].tick == input.tick && same_buttons(count - 1) &&
-        same_buttons(count - 2)) {
+        same_buttons(count - 2) && input.tick - inputs_[count - 2].tick < input_lapse_ticks) {
         inputs_[count - 1] = input;
     } else if (count < max_queued_inputs) {
         inputs_.push_back(input);

@@ -17,6 +17,8 @@ constexpr std::size_t max_queued_inputs = 64;
 constexpr std::uint64_t max_seq = std::uint64_t{1} << 53U;
 /// An input can ask to wait no longer than this.
 constexpr Tick max_input_lead_ticks = 2 * ticks_per_second;
+/// A cook whose player has said nothing for this long lets go of everything.
+constexpr Tick input_lapse_ticks = ticks_per_second;
 
 struct SeatInput {
     std::uint64_t seq = 0;

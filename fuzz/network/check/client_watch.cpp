@@ -80,7 +80,8 @@ void ClientWatch::saw_binary(const Socket& socket) {
         }
     }
     round->check_confirmed(*confirmed, shadow_, name_);
-    foreseeable_ &= !socket.troubled && confirmed->verdict == Verdict::playing;
+    foreseeable_ &=
+        !socket.troubled && confirmed->verdict == Verdict::playing && !round->seats[0].inherited();
     const bool corrected = std::exchange(corrections_, client_->corrections()) != client_->corrections();
     journal_->mark(Mark::prediction_corrected, corrected);
     journal_->mark(Mark::prediction_exact, foreseeable_ && client_->seats() != 0);

@@ -37,8 +37,11 @@ void RoomWatch::check_going(const Occasion& occasion) {
         journal_->mark(Mark::drained_mid_round, draining && occupied_);
     }
     if (draining) {
+        const bool awaited = std::ranges::any_of(sitters_, [&](const Sitter& sitter) {
+            return !sitter.token.empty() && now - sitter.seen_at < away_after_us;
+        });
         // A round that ends by itself in this instant takes its room with it.
-        if (in_round() && occupied_ && now < occasion.drain_deadline &&
+        if (in_round() && (occupied_ || awaited) && now < occasion.drain_deadline &&
             rounds.back().state().verdict == Verdict::playing) {
             journal_->fail("rooms", "drained_early", "{} was closed in mid-round, before the deadline", name);
         }

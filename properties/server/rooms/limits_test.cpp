@@ -152,6 +152,20 @@ TEST(Drain, ClosesLobbiesAndLetsARoundFinish) {
     EXPECT_TRUE(server.hub.drained());
 }
 
+TEST(Drain, WaitsForAPlayerWhoseLineDropsButNotForOneWhoIsAway) {
+    VirtualServer server;
+    Line& player = server.join();
+    server.start({&player});
+    server.hub.drain(server.now, 60 * second_us);
+    server.drop(player);
+    server.wait(away_after_us - second_us);
+    Line& back = server.join(hello_again(player));
+    EXPECT_EQ(told(back, "welcome", "state"), R"("playing")");
+    server.drop(back);
+    server.wait(away_after_us + second_us);
+    EXPECT_TRUE(server.hub.drained());
+}
+
 TEST(Drain, AbortsARoundAtItsLimitAndWaitsForNobodyWhoWillNotRead) {
     VirtualServer server;
     Line& player = server.join();

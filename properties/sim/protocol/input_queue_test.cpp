@@ -24,6 +24,15 @@ TEST(InputQueue, AStreamOfMovesNeverFillsIt) {
     EXPECT_EQ(queue.take(1, 0)->control.move.x(), 100);
 }
 
+TEST(InputQueue, KeepsTheMoveOfAPressThatFollowsALapse) {
+    InputQueue queue;
+    queue.push({.tick = 1, .control = {Move(1, 0), act_button}});
+    queue.push({.tick = 40, .control = {Move(2, 0), act_button}});
+    queue.push({.tick = 40, .control = {Move(3, 0), act_button}});
+    EXPECT_EQ(queue.take(1, 0)->control.move.x(), 1);
+    EXPECT_EQ(queue.take(40, 0)->control.move.x(), 2);
+}
+
 RC_GTEST_PROP(InputQueue, GivesEveryAcceptedEdgeOnceWithItsOwnMove, (const std::vector<bool>& downs)) {
     InputQueue queue;
     std::vector<Control> pushed;
