@@ -139,6 +139,61 @@ TEST(Recount, FiresOnADashThatIsIgnoredOrRefused) {
                 testing::HasSubstr("nothing keeps the cook from dashing"));
 }
 
+const Input throwing{.buttons = {throw_button}};
+
+TEST(Recount, FiresOnAThrowThatGoesAstray) {
+    Scene scene({"1..=..", "KX...2"}, with_throwing);
+    scene.facing(right).holding(food({raw(bun)}));
+    EXPECT_THAT(recounted(scene, throwing, [](Substep& s) { s.state.hazards.flights[0].lands_at += 2; }),
+                testing::HasSubstr("hazards.flights[0].lands_at is 8, where the rules"));
+    EXPECT_THAT(recounted(scene, throwing,
+                          [&](Substep& s) {
+                              s.events[0].type = EventType::fizzled;
+                              s.state.hazards.flights[0] = {};
+                              s.state.cooks[0].hand = scene.state().cooks[0].hand;
+                          }),
+                testing::HasSubstr("the rules give thrown by cook 0"));
+    scene.tap(throw_button);
+    EXPECT_THAT(recounted(scene, {}, [](Substep& s) { --s.state.hazards.flights[0].position.x; }),
+                testing::HasSubstr("hazards.flights[0].position.x"));
+}
+
+TEST(Recount, FiresOnFoodThatFliesThroughAFreeHand) {
+    Scene scene({"1.2=", "KX.."}, with_throwing);
+    scene.facing(right).holding(food({raw(bun)})).tap(throw_button);
+    scene.wait(1);
+    EXPECT_THAT(recounted(scene, {},
+                          [&](Substep& s) {
+                              s.events.clear();
+                              s.state.hazards.flights[0] = scene.state().hazards.flights[0];
+                              s.state.hazards.flights[0].position.x += flight_speed;
+                              s.hand() = {};
+                          }),
+                testing::HasSubstr("the rules give caught by cook 1 from cook 0"));
+}
+
+TEST(Recount, FiresOnFoodThatIsConveyedTwiceInABeat) {
+    Scene scene({"1]]=", "KX.."});
+    scene.with(food({raw(bun)}), {1, 0}).wait(15);
+    EXPECT_THAT(recounted(scene, {},
+                          [](Substep& s) {
+                              s.at(2) = std::exchange(s.at(1), {});
+                              add(s, {.type = EventType::conveyed, .fixture = 1});
+                          }),
+                testing::HasSubstr("that food has moved once already"));
+}
+
+TEST(Recount, FiresOnAFireThatLeapsOverAFixture) {
+    Scene scene({"1===", "KX.."}, with_fire);
+    scene.with_flames({1, 0}).edit([](State& state) { state.hazards.fires[0].generation = 0; }).wait(49);
+    EXPECT_THAT(recounted(scene, {},
+                          [](Substep& s) {
+                              s.state.hazards.fires[1].fixture = 2;
+                              s.events[0].fixture = 2;
+                          }),
+                testing::HasSubstr("no fire has spread to it"));
+}
+
 TEST(Recount, FiresOnCardsThatAreMiscounted) {
     Scene scene({"1KX"}, endless(std::vector<Perk>(5, {1, PerkStat::top_speed, 1})));
     scene.with_score(100).wait(1);

@@ -27,9 +27,6 @@ void align_bytes(Value& kept, const Value& found) {
 
 void adopt_hazards(Hazards& kept, const Hazards& found) {
     for (Seat seat = 0; seat < max_cooks; ++seat) {
-        const Food thrown = kept.flights[seat].food;
-        kept.flights[seat] = thrown.empty() ? Flight{} : found.flights[seat];
-        kept.flights[seat].food = thrown;
         kept.dashes[seat].velocity = found.dashes[seat].velocity;
         kept.in_portal[seat] &= found.in_portal[seat];
     }

@@ -36,6 +36,10 @@ public:
 
     [[nodiscard]] FixtureKind kind_of(FixtureId id) const { return level.fixtures[id].kind; }
     [[nodiscard]] bool stunned(Seat seat) const { return now <= kept.stunned_until[seat]; }
+    /// Whether the button has gone down in this substep.
+    [[nodiscard]] bool pressed(Seat seat, Buttons button) const {
+        return (seen.input.buttons[seat] & ~kept.buttons[seat] & button) != 0;
+    }
     [[nodiscard]] int quality(const Food& food) const {
         return std::max(0, food.quality - food.decay * (now - food.since));
     }
@@ -88,6 +92,13 @@ void enter_presses(Books& books);
 void enter_work(Books& books);
 void enter_later_events(Books& books);
 void enter_hazard(Books& books, const Event& event);
+void enter_throw(Books& books, const Event& event);
+/// Fails if the cook has asked for a throw that it can make, and the substep has none.
+void expect_any_throw(const Books& books, Seat seat);
+void enter_catch(Books& books, const Event& event);
+void enter_landing(Books& books, const Event& event);
+/// Moves on the food that is still in the air.
+void enter_flights(Books& books);
 void enter_on_floor(Books& books, const Event& event);
 /// The events that change nothing, and so could go missing unseen.
 void expect_floor_notices(Books& books);

@@ -7,58 +7,9 @@
 namespace undercooked::check {
 namespace {
 
-bool pressed(const Books& books, Seat seat, Buttons button) {
-    return (books.seen.input.buttons[seat] & ~books.kept.buttons[seat] & button) != 0;
-}
-
-void enter_catch(Books& books, const Event& event) {
-    Food& hand = books.kept.cooks[event.cook].hand;
-    const bool flying = event.from < max_cooks && event.from != event.cook &&
-                        !books.kept.hazards.flights[event.from].food.empty();
-    if (books.require(flying && hand.empty() && !books.stunned(event.cook), event,
-                      "no free hand meets a teammate's throw")) {
-        hand = books.in_a_hand(std::exchange(books.kept.hazards.flights[event.from].food, {}));
-    }
-}
-
-bool takes_a_throw(const Books& books, const Food& food, FixtureId id) {
-    if (id == no_fixture || books.ablaze(id) || books.kind_of(id) == FixtureKind::spawn_shelf) {
-        return false;
-    }
-    return answer_for(books, food, id, books.kept.fixtures[id]).type ==
-           (books.kind_of(id) == FixtureKind::chop_board ? EventType::work_started : EventType::placed);
-}
-
-void enter_landing(Books& books, const Event& event) {
-    Flight& flight = books.kept.hazards.flights[event.cook];
-    if (!books.require(!flight.food.empty() && books.now >= flight.lands_at, event,
-                       "no throw comes down now")) {
-        return;
-    }
-    if (event.fixture == no_fixture) {
-        books.require(event.type == EventType::wasted &&
-                          !takes_a_throw(books, flight.food, books.level.tile(tile_of(event)).fixture),
-                      event, "it came down on a fixture that takes it, or on none");
-        return books.waste(flight.food);
-    }
-    Fixture& fixture = books.kept.fixtures[event.fixture];
-    if (!books.require(takes_a_throw(books, flight.food, event.fixture), event,
-                       "the fixture would not take that food from a hand")) {
-        return;
-    }
-    if (event.type == EventType::wasted) {
-        books.require(books.kind_of(event.fixture) == FixtureKind::chop_board, event,
-                      "only a board's spoiled food is overwritten");
-        books.waste(fixture.food);
-        fixture = {};
-    } else {
-        books.load(flight.food, event.fixture, event.cook);
-    }
-}
-
 bool starts_a_dash(const Books& books, Seat seat) {
     const Dash& dash = books.kept.hazards.dashes[seat];
-    return books.level.hazards.dash && pressed(books, seat, dash_button) && !books.stunned(seat) &&
+    return books.level.hazards.dash && books.pressed(seat, dash_button) && !books.stunned(seat) &&
            books.now > dash.until && books.now >= dash.stalled_until;
 }
 
@@ -76,6 +27,21 @@ void enter_dash(Books& books, const Event& event) {
     }
 }
 
+/// Whether the fire may now set this fixture smoking.
+bool spreads_to(const Books& books, const Fire& fire, FixtureId id) {
+    const auto& fixtures = books.level.fixtures;
+    return books.now >= fire.spreads_at && fire.generation < fire_generations && id != fire.source &&
+           std::ranges::contains(four_ways, fixtures[id].cell - fixtures[fire.fixture].cell);
+}
+
+/// Whether a conveyor has already brought food to the event's counter, on this beat.
+bool has_just_arrived(const Books& books, const Event& event) {
+    return std::any_of(books.seen.events.begin(), &event, [&](const Event& earlier) {
+        return earlier.type == EventType::conveyed &&
+               books.level.fixtures[earlier.fixture].feeds == event.fixture;
+    });
+}
+
 /// Which neighbour a fire spreads to is taken from the state.
 void enter_smoke(Books& books, const Event& event) {
     auto& fires = books.kept.hazards.fires;
@@ -87,7 +53,8 @@ void enter_smoke(Books& books, const Event& event) {
         return;
     }
     const Event burning{.tick = books.now, .type = EventType::burnt, .fixture = event.fixture};
-    const bool spread = books.ablaze(smoke->source);
+    const bool spread =
+        books.ablaze(smoke->source) && spreads_to(books, *books.fire_at(smoke->source), event.fixture);
     books.require(
         spread || (smoke->source == event.fixture && std::ranges::contains(books.seen.events, burning)),
         event, "no batch has burnt there, and no fire has spread to it");
@@ -103,7 +70,6 @@ void enter_for_cook(Books& books, const Event& event) {
     const Seat seat = event.cook;
     const Point now_at = books.seen.state.position[seat];
     const bool at_rest = books.seen.state.velocity[seat] == Point{};
-    Food& hand = kept.cooks[seat].hand;
     switch (event.type) {
         case EventType::stunned: {
             const auto wet_here = [&](const Spill& spill) {
@@ -122,7 +88,7 @@ void enter_for_cook(Books& books, const Event& event) {
         case EventType::fizzled:
             // A dash comes before a throw, so one that was due has been entered by now.
             books.require(!starts_a_dash(books, seat), event, "nothing keeps the cook from dashing");
-            return;
+            return expect_any_throw(books, seat);
         case EventType::overheated:
             books.require(false, event, "no dash has made the cook too hot");
             return;
@@ -133,12 +99,7 @@ void enter_for_cook(Books& books, const Event& event) {
                           event, "the cook has not just come to rest in the middle of a portal");
             return;
         case EventType::thrown:
-            books.require(pressed(books, seat, throw_button) && !books.stunned(seat) && !hand.empty() &&
-                              !hand.plated && kept.hazards.flights[seat].food.empty(),
-                          event, "the cook did not ask to, or cannot");
-            kept.hazards.flights[seat] = {.food = books.settled(std::exchange(hand, {}), 0),
-                                          .lands_at = never};
-            return books.stop_work(seat);
+            return enter_throw(books, event);
         case EventType::caught:
             return enter_catch(books, event);
         case EventType::landed:
@@ -178,6 +139,7 @@ void enter_for_fixture(Books& books, const Event& event) {
                                   !fixture.food.empty() && books.kept.fixtures[to].food.empty() &&
                                   !books.ablaze(to),
                               event, "it is off the beat, or has no food or no free counter ahead")) {
+                books.require(!has_just_arrived(books, event), event, "that food has moved once already");
                 books.kept.fixtures[to] = std::exchange(fixture, {});
             }
             return;

@@ -150,6 +150,9 @@ void enter_later_events(Books& books) {
     if (!books.level.plain) {
         expect_floor_notices(books);
     }
+    if (books.level.hazards.throwing) {
+        enter_flights(books);
+    }
     if (books.level.shift.endless()) {
         expect_shift_notices(books);
         enter_cards(books);
