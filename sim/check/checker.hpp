@@ -15,6 +15,9 @@ public:
     [[nodiscard]] std::optional<Failure> after_step(State& before, const Input& input, const State& state,
                                                     const Events& events);
 
+    /// Goes on from where another checker of the same level has got to.
+    void resume_as(const BareChecker& other) { memory_ = other.memory_; }
+
 private:
     const Level* level_;
     Regions regions_;

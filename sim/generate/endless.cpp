@@ -22,7 +22,7 @@ void make_endless(Kitchen& kitchen, Random& random) {
     shift.pick_ticks = any_of(random, {1, 40, 200, 200});
     shift.rerolls = random.below(3);
     shift.banishes = random.below(3);
-    if (!one_in(random, 3)) {
+    if (!one_in(random, 8)) {
         shift.banquet_interval_ticks = random.between(200, any_of(random, {250, 900}));
         shift.banquet_deadline_ticks = random.between(200, shift.banquet_interval_ticks);
         shift.banquet_size = random.between(2, max_banquet);

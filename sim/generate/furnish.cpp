@@ -55,7 +55,10 @@ public:
             fits &= piece.kind == FixtureKind::trash || place(piece);
         }
         for (const Furniture& piece : furniture) {
-            for (int more = random_.below(piece.most); more > 0 && has_spare_spots(); --more) {
+            // The greater of two draws, as fixtures of one kind can get in each other's way.
+            const int first_draw = random_.below(piece.most);
+            for (int more = std::max<int>(first_draw, random_.below(piece.most));
+                 more > 0 && has_spare_spots(); --more) {
                 place(piece);
             }
         }

@@ -17,24 +17,24 @@ static Tuning brisk_tuning(Random& random) {
     tuning.conveyor_beat_ticks = shortened(4, tuning.conveyor_beat_ticks);
     tuning.douse_ticks = shortened(2, tuning.douse_ticks);
     tuning.fire_ticks = shortened(100, tuning.fire_ticks);
-    tuning.board_decay = any_of<std::uint8_t>(random, {3, 4, 4});
-    tuning.hand_decay = any_of<std::uint8_t>(random, {1, 2});
+    tuning.board_decay = any_of<std::uint8_t>(random, {3, 3, 4});
+    tuning.hand_decay = any_of<std::uint8_t>(random, {1, 2, 2, 2});
     return tuning;
 }
 
 Kitchen generate_kitchen(std::uint64_t seed) {
     Random random(seed, "kitchen");
-    const auto shape = static_cast<Shape>(weighted(random, {50, 20, 15, 12, 3}));
-    const auto pace = static_cast<Pace>(weighted(random, {60, 25, 7, 8}));
+    const auto shape = static_cast<Shape>(weighted(random, {64, 14, 11, 8, 3}));
+    const auto pace = static_cast<Pace>(weighted(random, {72, 17, 5, 6}));
     Kitchen kitchen = invent_menu(pace, random);
     if (Random tuning(seed, "tuning"); pace <= Pace::quick && shape <= Shape::split && !one_in(tuning, 6)) {
         kitchen.level.tuning = brisk_tuning(tuning);
     }
     lay_out(kitchen.level, shape, random);
-    if (Random hazards(seed, "hazards"); !one_in(hazards, 4)) {
+    if (Random hazards(seed, "hazards"); !one_in(hazards, 8)) {
         make_hostile(kitchen.level, hazards);
     }
-    if (Random shift(seed, "endless"); one_in(shift, 4)) {
+    if (Random shift(seed, "endless"); one_in(shift, 3)) {
         make_endless(kitchen, shift);
     }
     kitchen.id = "generated_" + std::to_string(seed);

@@ -45,20 +45,29 @@ void add_floor_conveyors(Level& level, Random& random) {
     }
 }
 
-/// By preference where cooks can get at both ends, as the counters that are left over are mostly in corners.
+/// A counter or a wall, which may be made into something else.
+bool is_spare(const Level& level, Cell cell) {
+    const FixtureId id = level.tile(cell).fixture;
+    return cell.x >= 0 && cell.y >= 0 && cell.x < level.width && cell.y < level.height &&
+           level.tile(cell).blocks && (id == no_fixture || level.fixtures[id].kind == FixtureKind::counter);
+}
+
+/// By preference where cooks can get at both ends, as the tiles that are left over are mostly in corners.
 void add_counter_conveyors(Level& level, Random& random) {
     const int first_way = random.below(four_ways.size());
     for (int tries = 0; tries < 8; ++tries) {
         const auto way = static_cast<Way>((first_way + tries) % 4);
         const auto will_do = [&](Cell cell) {
-            const FixtureId id = level.tile(cell).fixture;
             const auto open = [&](Cell step) { return !level.tile(cell + step).blocks; };
-            return id != no_fixture && level.fixtures[id].kind == FixtureKind::counter &&
-                   (tries >= 4 || std::ranges::any_of(four_ways, open));
+            return is_spare(level, cell) && (tries >= 4 || std::ranges::any_of(four_ways, open));
         };
         const std::vector<Cell> cells =
             some_cells(level, 8, random, [&](Cell at) { return will_do(at) && will_do(at + step_of(way)); });
         for (const Cell cell : cells) {
+            for (const Cell end : {cell, cell + step_of(way)}) {
+                level.grid[end.y][end.x].terrain = Terrain::floor;
+                level.grid[end.y][end.x].kind = FixtureKind::counter;
+            }
             level.grid[cell.y][cell.x].surface = Surface::conveyor;
             level.grid[cell.y][cell.x].way = way;
         }
@@ -82,10 +91,8 @@ void add_gates(Level& level, Random& random) {
 void add_portals(Level& level, Random& random) {
     std::vector<Cell> alcoves = cells_where(level, [&](Cell cell) {
         const auto open = [&](Cell way) { return !level.tile(cell + way).blocks; };
-        return level.tile(cell).blocks && level.grid[cell.y][cell.x].surface == Surface::none &&
-               (level.tile(cell).fixture == no_fixture ||
-                level.grid[cell.y][cell.x].kind == FixtureKind::counter) &&
-               std::ranges::count_if(four_ways, open) == 1 && has_landing(level, cell);
+        return is_spare(level, cell) && std::ranges::count_if(four_ways, open) == 1 &&
+               has_landing(level, cell);
     });
     mix(random, alcoves);
     if (alcoves.size() >= 2 && !std::ranges::contains(four_ways, alcoves[0] - alcoves[1])) {
@@ -102,17 +109,18 @@ constexpr auto every_hazard = std::to_array<Hazard>({
     [](Level& level, Random&) { level.hazards.dash = true; },
     [](Level& level, Random&) { level.hazards.throwing = true; },
     add_spills,
-    add_ice,
-    add_floor_conveyors,
-    add_gates,
     add_portals,
     add_counter_conveyors,
+    add_gates,
+    // These come last, as they may use up a small kitchen's floor.
+    add_floor_conveyors,
+    add_ice,
 });
 
 }  // namespace
 
 void make_hostile(Level& level, Random& random) {
-    const int odds = any_of(random, {1, 2, 2, 4});
+    const int odds = any_of(random, {1, 1, 1, 4});
     constexpr int most_tries = 4;
     for (int tries = 0; tries < most_tries; ++tries) {
         Level hostile = level;

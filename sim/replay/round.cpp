@@ -21,6 +21,21 @@ bool BareRound::advance(State& before, Events& events) {
     return !failure_;
 }
 
+void BareRound::become(const BareRound& other) {
+    check::copy_state(level(), state_, other.state_);
+    inputs_ = other.inputs_;
+    checker_.resume_as(other.checker_);
+    lines_ = other.lines_;
+    failure_ = other.failure_;
+}
+
+void Round::become(const Round& other) {
+    BareRound::become(other);
+    check::copy_state(level(), before_, other.before_);
+    events_.resize(other.events_.size());
+    std::ranges::copy(other.events_, events_.begin());
+}
+
 Replay BareRound::replay() const {
     Replay replay{.kitchen = kitchen_,
                   .seed = state_.seed,

@@ -21,6 +21,9 @@ public:
     /// `before` must equal the state, and is kept so. `events` become those of the substep.
     bool advance(State& before, Events& events);
 
+    /// As assignment from a round in the same kitchen, but much cheaper in a small one.
+    void become(const BareRound& other);
+
     /// Makes room for this many lines, so that recording them allocates nothing.
     void reserve(std::size_t lines) { lines_.reserve(lines); }
 
@@ -47,6 +50,7 @@ public:
     using BareRound::BareRound;
 
     bool advance() { return BareRound::advance(before_, events_); }
+    void become(const Round& other);
     /// Those of the last substep.
     [[nodiscard]] const Events& events() const { return events_; }
 

@@ -10,14 +10,6 @@ constexpr Tick longest_gathering_ticks = 50;
 constexpr Tick shortest_gathering_ticks = 12;
 constexpr int deadlines_per_ambush = 7;
 
-/// The kitchen's fixtures of that kind, or those of its first kind if it has none.
-static const std::vector<FixtureId>& fixtures_of(const Level& level, const Crew& crew, FixtureKind kind) {
-    const auto& kinds = crew.fixtures_by_kind();
-    const auto found =
-        std::ranges::find(kinds, kind, [&](const auto& ids) { return level.fixtures[ids[0]].kind; });
-    return found == kinds.end() ? kinds.front() : *found;
-}
-
 /// A dish leaves a plate to wash, and a perk may change work that is under way.
 static bool bears_on_work(const Event& event) {
     return event.type == EventType::served || event.type == EventType::perks_offered;
@@ -25,18 +17,17 @@ static bool bears_on_work(const Event& event) {
 
 /// The fixtures at which the event may have a sequel.
 std::vector<FixtureId> Detours::scene_of(const Event& event) {
-    const Level& level = branch_.round().level();
     if (bears_on_work(event)) {
         const bool washes = event.type == EventType::served || one_in(random_, 2);
-        return fixtures_of(level, crew_, washes ? FixtureKind::sink : FixtureKind::chop_board);
+        return crew_.fixtures_of(washes ? FixtureKind::sink : FixtureKind::chop_board);
     }
     const bool conveyed = event.type == EventType::conveyed;
     if (!conveyed && event.fixture != no_fixture && !one_in(random_, 4)) {
         return {event.fixture};
     }
-    if (conveyed || (!level.conveyors.empty() && one_in(random_, 3))) {
-        const FixtureId belt = any_of(random_, level.conveyors);
-        return {belt, level.fixtures[belt].feeds};
+    if (conveyed || (!level().conveyors.empty() && one_in(random_, 3))) {
+        const FixtureId belt = any_of(random_, level().conveyors);
+        return {belt, level().fixtures[belt].feeds};
     }
     return any_of(random_, crew_.fixtures_by_kind());
 }
@@ -54,7 +45,7 @@ Detours::Plan Detours::plan_ambush(const Event& event) {
         const Food& hand = state.cooks[seat].hand;
         FixtureId& post = plan.posts[seat];
         if (hand.plated && !one_in(random_, 4)) {
-            post = any_of(random_, fixtures_of(branch_.round().level(), crew_, FixtureKind::serve));
+            post = any_of(random_, crew_.fixtures_of(FixtureKind::serve));
         } else if (!hand.empty() && one_in(random_, 4)) {
             post = any_of(random_, any_of(random_, crew_.fixtures_by_kind()));
         } else {
@@ -68,7 +59,6 @@ Detours::Plan Detours::plan_ambush(const Event& event) {
 }
 
 Tick Detours::next_deadline(const Plan& plan) {
-    const Level& level = branch_.round().level();
     const State& state = branch_.state();
     Tick next = never;
     const auto consider = [&](const Deadlines& deadlines) {
@@ -81,11 +71,11 @@ Tick Detours::next_deadline(const Plan& plan) {
     };
     for (Seat seat = 0; seat < state.crew; ++seat) {
         if (!one_in(random_, 3)) {
-            consider(near_deadlines(level, state, seat, plan.posts[seat]));
+            consider(near_deadlines(level(), state, seat, plan.posts[seat]));
         }
     }
     if (plan.watches_orders || one_in(random_, 5)) {
-        consider(round_deadlines(level, state));
+        consider(round_deadlines(level(), state));
     }
     return next;
 }
@@ -94,8 +84,7 @@ void Detours::send_to_post(Plan& plan, Seat seat) {
     const State& state = branch_.state();
     Errand errand{.fixture = plan.posts[seat], .from_the_side = true};
     if ((std::exchange(plan.fetches_first[seat], false) || plan.feeds) && state.cooks[seat].hand.empty()) {
-        errand.fixture =
-            any_of(random_, fixtures_of(branch_.round().level(), crew_, FixtureKind::spawn_shelf));
+        errand.fixture = any_of(random_, crew_.fixtures_of(FixtureKind::spawn_shelf));
     } else if (!plan.feeds && !plan.eager && !one_in(random_, 4)) {
         // Too late to happen, which leaves the press to a volley.
         errand.press_at = plan.began_at + 2 * longest_gathering_ticks;
@@ -113,8 +102,7 @@ bool Detours::gather(Plan& plan) {
         }
     }
     const PerCook<Point> before = state.position;
-    crew_.drive();
-    if (!advance_branch()) {
+    if (!drive_branch()) {
         return false;
     }
     plan.gathered = state.tick >= plan.began_at + longest_gathering_ticks ||
@@ -145,7 +133,7 @@ bool Detours::wait_for_deadline(Plan& plan) {
         }
         for (const Event& event : branch_.round().events()) {
             if (event.type == EventType::work_started && one_in(random_, 2)) {
-                const Tick work = work_ticks(branch_.round().level(), state, event.cook, event.fixture);
+                const Tick work = work_ticks(level(), state, event.cook, event.fixture);
                 deadline = std::min(deadline, state.tick + work);
             }
         }
@@ -154,12 +142,12 @@ bool Detours::wait_for_deadline(Plan& plan) {
 }
 
 void Detours::ambush(const Event& event) {
-    branch_ = *trial_;
+    branch_.become(*trial_);
     Plan plan = plan_ambush(event);
     for (int left = deadlines_per_ambush; left > 0 && !trial_->failure() && wait_for_deadline(plan); --left) {
         volley(branch_);
         if (one_in(random_, 4)) {
-            const Cell post = branch_.round().level().fixtures[plan.posts[0]].cell;
+            const Cell post = level().fixtures[plan.posts[0]].cell;
             scrum(branch_, centre_of(post), random_.between(4, 20));
         }
     }

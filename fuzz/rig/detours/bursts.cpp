@@ -9,7 +9,7 @@ void Detours::burst(const Trial& from, Tick length, NextControl next_control) {
     if (trial_->failure()) {
         return;
     }
-    burst_ = from;
+    burst_.become(from);
     const Seat crew = from.state().crew;
     const Tick command_at = random_.below(length);
     for (Tick tick = 0; tick < length; ++tick) {
@@ -30,7 +30,7 @@ void Detours::burst(const Trial& from, Tick length, NextControl next_control) {
 
 void Detours::volley(const Trial& from) {
     const Buttons other = from.round().level().hazards.throwing ? throw_button : act_button;
-    for (int bursts = 5; bursts > 0; --bursts) {
+    for (int bursts = 4; bursts > 0; --bursts) {
         PerCook<Tick> press_at{};
         std::ranges::generate(press_at, [&] { return any_of(random_, {0, 1, 1, 2, never}); });
         burst(from, volley_lead_ticks + 1, [&](Tick tick, Seat seat, Control control) {
@@ -48,9 +48,27 @@ void Detours::scrum(const Trial& from, Point focus, Tick length) {
             return control;
         }
         const Control any = crew_.any_control();
-        const Point at = burst_.state().position[seat];
-        const Move inward(goals[seat % 2].x - at.x, goals[seat % 2].y - at.y);
+        const Move inward = move_toward(burst_.state().position[seat], goals[seat % 2]);
         return Control{any_of(random_, {any.move, inward, tick == 0 ? inward : control.move}), any.buttons};
+    });
+}
+
+void Detours::converge(const Trial& from, Point focus, Tick length) {
+    burst(from, length, [&](Tick, Seat seat, Control) {
+        return Control{move_toward(burst_.state().position[seat], focus)};
+    });
+}
+
+void Detours::creep(const Trial& from) {
+    constexpr Tick creep_ticks = 40;
+    const int speed = any_of(random_, {5, 10, 25});
+    const bool presses = one_in(random_, 4);
+    burst(from, creep_ticks, [&](Tick tick, Seat, Control control) {
+        if (tick == 0) {
+            const Cell way = any_of(random_, four_ways);
+            control.move = Move(way.x * speed, way.y * speed);
+        }
+        return Control{control.move, presses && tick % 2 == 1 ? act_button : Buttons{}};
     });
 }
 

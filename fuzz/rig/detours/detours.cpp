@@ -5,24 +5,33 @@
 
 namespace undercooked {
 
-/// Enough for a batch left to burn, the fire that it starts, and the one that this spreads.
-constexpr int deepest_detour = 2;
-constexpr int farthest_tour_tiles = 4;
-constexpr Tick walk_to_a_portal_ticks = 40;
+/// Enough to bring food to a stove, leave it to burn, watch it catch fire, and throw something in.
+constexpr int deepest_detour = 3;
 
 Detours::Detours(Trial& trial, Novelty& novelty, int depth)
     : trial_(&trial),
       novelty_(&novelty),
       depth_(depth),
-      branch_(trial),
-      burst_(trial),
+      branch_(trial.without_marks()),
+      burst_(branch_),
       crew_(branch_),
       random_(trial.state().seed, "detours", depth) {}
+
+bool Detours::branch_off() {
+    if (trial_->failure()) {
+        return false;
+    }
+    branch_.become(*trial_);
+    for (Seat seat = 0; seat < branch_.state().crew; ++seat) {
+        crew_.hold(seat, {});
+    }
+    return true;
+}
 
 bool Detours::advance(Trial& copy) {
     ++substeps_;
     if (!copy.advance()) {
-        *trial_ = copy;
+        trial_->become(copy);
     }
     return copy.undecided();
 }
@@ -35,37 +44,57 @@ bool Detours::advance_branch() {
         }
         deeper_->explore();
         if (branch_.failure()) {
-            *trial_ = branch_;
+            trial_->become(branch_);
         }
     }
     return branch_.undecided();
 }
 
-void Detours::tour(Seat seat) {
-    for (const std::vector<FixtureId>& of_a_kind : crew_.fixtures_by_kind()) {
-        const FixtureId id = any_of(random_, of_a_kind);
-        if (trial_->failure() || crew_.errands().distance(trial_->state(), seat, id) > farthest_tour_tiles) {
-            continue;
-        }
-        branch_ = *trial_;
-        for (Seat other = 0; other < branch_.state().crew; ++other) {
-            crew_.hold(other, {});
-        }
-        // Work that is left half done is a state of its own.
-        const Tick hold_ticks = any_of(random_, {1, never});
-        crew_.errands().give(branch_.state(), seat,
-                             {.fixture = id, .hold_ticks = hold_ticks, .from_the_side = true});
-        do {
-            crew_.drive();
-        } while (advance_branch() && crew_.errands().busy(seat));
+bool Detours::drive_branch() {
+    crew_.drive();
+    return advance_branch();
+}
+
+void Detours::open_up() {
+    serve_a_dish();
+    // Twice, as the way there is often blocked.
+    for (int tries = 2; tries > 0; --tries) {
+        enter_a_portal();
+        load_a_conveyor();
     }
 }
 
-void Detours::jostle(Point focus, Tick lead) {
-    scrum(*trial_, focus, lead);
-    branch_ = burst_;
-    for (int bursts = 6; bursts > 0 && branch_.undecided(); --bursts) {
-        scrum(branch_, focus, 5);
+void Detours::try_what_is_new(const Event& event) {
+    const State& state = trial_->state();
+    // All are asked first, as a failure replaces the state.
+    const bool new_hand = novelty_->brings_new_hand(state, event);
+    const bool new_load = novelty_->brings_new_load(state, event);
+    const Timer timer = novelty_->starts_new_timer(state, event);
+    const bool first = novelty_->is_first(event);
+    if (new_hand) {
+        tour(event.cook);
+    }
+    if (new_load) {
+        visit(event.fixture);
+        rush({&event.fixture, 1});
+    }
+    if (timer == Timer::in_hand) {
+        watch_hand(event.cook);
+    } else if (timer == Timer::at_fixture) {
+        keep_vigil(event.cook, event.fixture);
+    }
+    switch (first ? event.type : EventType::denied) {
+        case EventType::placed:
+            return fill(event.cook, event.fixture);
+        case EventType::plated:
+            return rush(crew_.fixtures_of(FixtureKind::sink));
+        case EventType::teleported:
+            return queue_behind(event.cook);
+        case EventType::served:
+        case EventType::banquet_ordered:
+            return miss_the_orders();
+        default:
+            return;
     }
 }
 
@@ -78,13 +107,6 @@ void Detours::follow_up(const Event& event) {
         return jostle(trial_->state().position[event.cook], random_.between(1, 10));
     }
     ambush(event);
-    // A portal has no event until it is used, so a new order stands in.
-    const auto& portals = trial_->round().level().portals;
-    if (event.type == EventType::order_added && !portals.empty()) {
-        for (int visits = 2; visits > 0; --visits) {
-            jostle(centre_of(any_of(random_, portals).cell), walk_to_a_portal_ticks);
-        }
-    }
 }
 
 void Detours::explore() {
@@ -93,12 +115,13 @@ void Detours::explore() {
     if (trial_->undecided() && state.tick + volley_lead_ticks == state.ends_at) {
         volley(*trial_);
     }
+    if (trial_->undecided() && depth_ == 0 && state.tick == first_order_tick) {
+        open_up();
+    }
     // By place and by value, as a failure replaces the events.
     for (std::size_t place = 0; trial_->undecided() && place < events.size(); ++place) {
         const Event event = events[place];
-        if (novelty_->brings_new_hand(state, event)) {
-            tour(event.cook);
-        }
+        try_what_is_new(event);
         if (trial_->undecided() && novelty_->tempts(state, event, random_)) {
             follow_up(event);
         }

@@ -31,6 +31,12 @@ Crew::Crew(Trial& trial)
     }
 }
 
+const std::vector<FixtureId>& Crew::fixtures_of(FixtureKind kind) const {
+    const auto found =
+        std::ranges::find(by_kind_, kind, [&](const auto& ids) { return level_->fixtures[ids[0]].kind; });
+    return found == by_kind_.end() ? by_kind_.front() : *found;
+}
+
 void Crew::set_habit(Seat seat, Habit habit) {
     cooks_[seat].habit = habit;
     bot_seats_ &= ~seat_bit(seat);

@@ -55,6 +55,9 @@ public:
     /// The kitchen's fixtures, in one list for each kind that it has, and one more for its conveyors.
     [[nodiscard]] const std::vector<std::vector<FixtureId>>& fixtures_by_kind() const { return by_kind_; }
 
+    /// Those of that kind, or those of its first kind if it has none.
+    [[nodiscard]] const std::vector<FixtureId>& fixtures_of(FixtureKind kind) const;
+
     /// Gives the trial the next tick's controls, in a random order of arrival.
     void drive();
 

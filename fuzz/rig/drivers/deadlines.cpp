@@ -9,10 +9,6 @@ void add_if_ahead(Deadlines& deadlines, const State& state, Tick tick) {
     }
 }
 
-Tick spoil_tick(const Food& food) {
-    return food.decay == 0 ? 0 : food.since + (food.quality + food.decay - 1) / food.decay;
-}
-
 void add_order_deadlines(Deadlines& deadlines, const State& state) {
     for (const Order& order : state.orders) {
         add_if_ahead(deadlines, state, order.expires_at);
@@ -22,6 +18,10 @@ void add_order_deadlines(Deadlines& deadlines, const State& state) {
 }
 
 }  // namespace
+
+Tick spoil_tick(const Food& food) {
+    return food.decay == 0 ? 0 : food.since + (food.quality + food.decay - 1) / food.decay;
+}
 
 Deadlines near_deadlines(const Level& level, const State& state, Seat seat, FixtureId id) {
     const Fixture& fixture = state.fixtures[id];

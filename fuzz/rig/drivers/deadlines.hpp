@@ -7,6 +7,9 @@ namespace undercooked {
 
 using Deadlines = FixedVector<Tick, 32>;
 
+/// 0 for food that keeps.
+Tick spoil_tick(const Food& food);
+
 /// Those that bear on this cook's use of this fixture: its own, its food's and the hand's.
 Deadlines near_deadlines(const Level& level, const State& state, Seat seat, FixtureId id);
 

@@ -57,9 +57,8 @@ bool Errands::approach(const State& state, Seat seat, Control& control) {
         if (next != no_node && steps[next] < steps[node] &&
             (control.move == Move() || four_ways[side] == facing)) {
             // A portal takes only a cook who stands in its middle.
-            control.move = floor_[next].cell == here + four_ways[side]
-                               ? move_along(four_ways[side])
-                               : Move(centre_of(here).x - at.x, centre_of(here).y - at.y);
+            control.move = floor_[next].cell == here + four_ways[side] ? move_along(four_ways[side])
+                                                                       : move_toward(at, centre_of(here));
         }
     }
     return false;

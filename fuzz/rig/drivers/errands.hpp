@@ -42,8 +42,26 @@ public:
     [[nodiscard]] FixtureId goal(Seat seat) const { return tasks_[seat].errand.fixture; }
     [[nodiscard]] bool busy(Seat seat) const { return goal(seat) != no_fixture; }
 
+    [[nodiscard]] bool anyone_busy() const {
+        return std::ranges::any_of(tasks_,
+                                   [](const Task& task) { return task.errand.fixture != no_fixture; });
+    }
+
     /// How many tiles the cook must walk to use the fixture, or `Floor::unreachable`.
     int distance(const State& state, Seat seat, FixtureId id);
+
+    /// The cook nearest to the fixture for whom `will_do(seat)` holds, or `no_seat` if none is within reach.
+    template <class WillDo>
+    Seat nearest(const State& state, FixtureId id, int most_tiles, WillDo will_do) {
+        Seat best = no_seat;
+        for (Seat seat = 0; seat < state.crew; ++seat) {
+            if (const int tiles = distance(state, seat, id); tiles <= most_tiles && will_do(seat)) {
+                best = seat;
+                most_tiles = tiles;
+            }
+        }
+        return best;
+    }
 
     /// Overwrites the next tick's controls of the cooks who have an errand. `goals` tells where the others
     /// are pressing, as far as that is known.
@@ -65,6 +83,11 @@ private:
     Floor floor_;
     PerCook<Task> tasks_{};
 };
+
+/// Straight at a point, and slower in the last tenth of a tile.
+inline Move move_toward(Point from, Point to) {
+    return {to.x - from.x, to.y - from.y};
+}
 
 /// Full speed along a step between tiles.
 inline Move move_along(Cell way) {

@@ -44,16 +44,29 @@ bool Trial::advance() {
     const bool was_undecided = undecided();
     note_line_count(lines_noted_);
     note_activity(Activity::substep, state().tick + 1);
-    if (round_.advance()) {
-        marker_.observe(state(), round_.events());
-    } else {
+    if (!round_.advance()) {
         failure_ = round_.failure();
+    } else if (counts_marks_) {
+        marker_.observe(state(), round_.events());
     }
     note_activity(Activity::driver, state().tick);
     if (was_undecided) {
         at_fork_ = round_.inputs();
     }
     return !failure_;
+}
+
+Trial Trial::without_marks() const {
+    Trial copy = *this;
+    copy.counts_marks_ = false;
+    return copy;
+}
+
+void Trial::become(const Trial& other) {
+    round_.become(other.round_);
+    at_fork_ = other.at_fork_;
+    failure_ = other.failure_;
+    lines_noted_ = other.lines_noted_;
 }
 
 void Trial::resume_after_detours(Tick substeps) {

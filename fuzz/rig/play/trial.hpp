@@ -25,6 +25,11 @@ public:
     /// Takes a substep, unless the trial has failed. Returns whether it still stands.
     bool advance();
 
+    /// A copy that counts no more marks, which saves a detour's time.
+    [[nodiscard]] Trial without_marks() const;
+    /// Takes the place of another copy of this trial, in all but its marks.
+    void become(const Trial& other);
+
     /// Takes the black box back from copies of this trial, which have taken `substeps` in all so far.
     void resume_after_detours(Tick substeps);
 
@@ -59,6 +64,7 @@ private:
     std::shared_ptr<const Kitchen> kitchen_;
     Round round_;
     Marker marker_;
+    bool counts_marks_ = true;
     /// The controls as the last undecided substep had them, which is where the witness takes over.
     InputBuilder at_fork_;
     std::optional<Failure> failure_;

@@ -69,6 +69,28 @@ TEST_F(ADetour, ThatFailsBecomesTheRound) {
     EXPECT_GT(failed, 0);
 }
 
+TEST_F(ADetour, CooksWhileTheRoundsOwnCrewStandsStill) {
+    Trial trial(bun_opening(sinkless_grid, 2));
+    explore_while(trial, [] {}, [&] { return trial.state().tick < first_order_tick; });
+    EXPECT_EQ(trial.failure().value_or(Failure{}).clause, "no_sink");
+}
+
+TEST(Novelty, TellsOfEachSortOnce) {
+    const Trial trial(bun_opening(sound_grid, 1));
+    Novelty novelty(trial.round().level());
+    State state = trial.state();
+    const Event placed{.type = EventType::placed, .cook = 0, .fixture = 1};
+    EXPECT_FALSE(novelty.brings_new_load(state, placed));
+    state.fixtures[1] = {.food = {.portions = {Portion{0, Form::raw}}, .quality = full_quality}};
+    for (const bool is_new : {true, false}) {
+        EXPECT_EQ(novelty.brings_new_load(state, placed), is_new);
+        EXPECT_EQ(novelty.starts_new_timer(state, placed), is_new ? Timer::at_fixture : Timer::none);
+        EXPECT_EQ(novelty.is_first(placed), is_new);
+    }
+    state.fixtures[1].food.plated = true;
+    EXPECT_TRUE(novelty.brings_new_load(state, placed));
+}
+
 TEST(Novelty, WearsOff) {
     const Trial trial(bun_opening(sound_grid, 1));
     Novelty novelty(trial.round().level());
@@ -80,9 +102,9 @@ TEST(Novelty, WearsOff) {
         }
         return detours;
     };
-    EXPECT_EQ(detours_in(1, EventType::smoking), 1);
-    EXPECT_LT(detours_in(1000, EventType::smoking), 5);
-    EXPECT_EQ(detours_in(1, EventType::plated), 1);
+    EXPECT_EQ(detours_in(1, EventType::stunned), 1);
+    EXPECT_LT(detours_in(1000, EventType::stunned), 8);
+    EXPECT_EQ(detours_in(1, EventType::teleported), 1);
     EXPECT_EQ(detours_in(1000, EventType::denied), 0);
 }
 
