@@ -83,7 +83,10 @@ void Detours::try_what_is_new(const Event& event) {
     } else if (timer == Timer::at_fixture) {
         keep_vigil(event.cook, event.fixture);
     }
-    switch (first ? event.type : EventType::denied) {
+    if (!first) {
+        return;
+    }
+    switch (event.type) {
         case EventType::placed:
             return fill(event.cook, event.fixture);
         case EventType::plated:

@@ -76,8 +76,10 @@ void Detours::fill(Seat seat, FixtureId id) {
                        level().items[level().fixtures[shelf].item].chop_ticks > 0;
     const Food& hand = branch_.state().cooks[seat].hand;
     const auto use = [&](FixtureId fixture) { return run_errand(seat, {.fixture = fixture}); };
+    // One press chops, and the next takes the food back.
+    const auto onward = chops ? std::vector{board, board, id} : std::vector{id};
     for (int trips = 0; trips < max_portions && hand.empty(); ++trips) {
-        if (!use(shelf) || hand.empty() || (chops && !(use(board) && use(board))) || !use(id)) {
+        if (!use(shelf) || hand.empty() || !std::ranges::all_of(onward, use)) {
             return;
         }
     }
