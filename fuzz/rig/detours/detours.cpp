@@ -74,7 +74,7 @@ void Detours::try_what_is_new(const Event& event) {
     if (new_hand) {
         tour(event.cook);
     }
-    if (new_load) {
+    if (new_load && trial_->undecided()) {
         visit(event.fixture);
         rush({&event.fixture, 1});
     }
@@ -83,7 +83,7 @@ void Detours::try_what_is_new(const Event& event) {
     } else if (timer == Timer::at_fixture) {
         keep_vigil(event.cook, event.fixture);
     }
-    if (!first) {
+    if (!first || trial_->failure()) {
         return;
     }
     switch (event.type) {

@@ -39,7 +39,8 @@ bool Detours::run_errand(Seat seat, Errand errand) {
 void Detours::tour(Seat seat) {
     for (const std::vector<FixtureId>& of_a_kind : crew_.fixtures_by_kind()) {
         const FixtureId id = any_of(random_, of_a_kind);
-        if (crew_.errands().distance(trial_->state(), seat, id) <= farthest_trip_tiles && branch_off()) {
+        if (trial_->undecided() &&
+            crew_.errands().distance(trial_->state(), seat, id) <= farthest_trip_tiles && branch_off()) {
             // Work that is left half done is a state of its own.
             run_errand(seat, {.fixture = id, .hold_ticks = any_of(random_, {1, never})});
         }
