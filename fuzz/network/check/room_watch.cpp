@@ -31,6 +31,7 @@ void RoomWatch::observe(const Room* room, const Occasion& occasion) {
 void RoomWatch::check_going(const Occasion& occasion) {
     const Micros now = journal_->now;
     const bool draining = occasion.drain_deadline != never_us;
+    const Micros empty_timeout_us = occasion.limits->empty_room_timeout_s * second_us;
     journal_->note("server", "{} closes", name);
     if (in_round()) {
         rounds.back().cut_short = true;
@@ -38,7 +39,7 @@ void RoomWatch::check_going(const Occasion& occasion) {
     }
     if (draining) {
         const bool awaited = std::ranges::any_of(sitters_, [&](const Sitter& sitter) {
-            return !sitter.token.empty() && now - sitter.seen_at < away_after_us;
+            return !sitter.token.empty() && now - sitter.seen_at < std::min(away_after_us, empty_timeout_us);
         });
         // A round that ends by itself in this instant takes its room with it.
         if (in_round() && (occupied_ || awaited) && now < occasion.drain_deadline &&
@@ -46,7 +47,7 @@ void RoomWatch::check_going(const Occasion& occasion) {
             journal_->fail("rooms", "drained_early", "{} was closed in mid-round, before the deadline", name);
         }
     } else if (!occupied_) {
-        if (now - occupied_at_ < occasion.limits->empty_room_timeout_s * second_us) {
+        if (now - occupied_at_ < empty_timeout_us) {
             journal_->fail("rooms", "expired_early", "{} was closed after only {} ms empty", name,
                            (now - occupied_at_) / millisecond_us);
         }
