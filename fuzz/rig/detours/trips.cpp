@@ -9,22 +9,16 @@ constexpr Tick rush_walk_ticks = 14;
 constexpr Tick longest_rush_ticks = 50;
 constexpr Tick longest_service_ticks = 200;
 
-/// A shelf for which `suits(item)` holds, or else any.
-template <class Suits>
-static FixtureId shelf_that(const Level& level, const Crew& crew, Random& random, Suits suits) {
-    const std::vector<FixtureId>& shelves = crew.fixtures_of(FixtureKind::spawn_shelf);
-    const auto shelf =
-        std::ranges::find_if(shelves, [&](FixtureId id) { return suits(level.fixtures[id].item); });
-    return shelf == shelves.end() ? any_of(random, shelves) : *shelf;
-}
-
-/// A shelf that gives what the fixture holds; for an empty one, what can be cooked as it comes.
+/// A shelf that gives what the fixture holds; for an empty one, what can be cooked as it comes; or else any.
 FixtureId Detours::shelf_for(FixtureId id) {
     const Food& food = branch_.state().fixtures[id].food;
-    return shelf_that(level(), crew_, random_, [&](ItemId item) {
+    const std::vector<FixtureId>& shelves = crew_.fixtures_of(FixtureKind::spawn_shelf);
+    const auto found = std::ranges::find_if(shelves, [&](FixtureId shelf) {
+        const ItemId item = level().fixtures[shelf].item;
         return food.empty() ? level().items[item].cook_ticks > 0 && level().items[item].chop_ticks == 0
                             : item == food.portions[0].item;
     });
+    return found == shelves.end() ? any_of(random_, shelves) : *found;
 }
 
 // NOLINTBEGIN(misc-no-recursion): see `advance_branch`.
