@@ -103,7 +103,7 @@ TEST(Novelty, WearsOff) {
         return detours;
     };
     EXPECT_EQ(detours_in(1, EventType::stunned), 1);
-    EXPECT_LT(detours_in(1000, EventType::stunned), 8);
+    EXPECT_LT(detours_in(1000, EventType::stunned), 5);
     EXPECT_EQ(detours_in(1, EventType::teleported), 1);
     EXPECT_EQ(detours_in(1000, EventType::denied), 0);
 }
